@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import type { Plugin, UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig } from "vitest/config";
+import { launchBudget, reportPrecache } from "./scripts/budget.ts";
+
+const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+// Builds only: the development server injects inline styles.
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
+};
+
+const app: UserConfig = {
+  base: "./",
+  build: {
+    // The policy would refuse a small font inlined as a data: URL.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licenses.md" },
+  },
+  plugins: [
+    contentSecurityPolicy,
+    launchBudget(100_000),
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      manifest: JSON.parse(readFileSync(new URL("manifest.webmanifest", import.meta.url), "utf8")),
+      includeManifestIcons: false,
+      workbox: {
+        // Without this, lazy chunks fail offline until the second visit.
+        clientsClaim: true,
+        globPatterns: ["**/*.{html,js,css,json,svg,png,woff2,webmanifest}"],
+        inlineWorkboxRuntime: true,
+        manifestTransforms: [reportPrecache],
+      },
+    }),
+  ],
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["tests/{engine,store,content,formats}/**/*.test.ts"] } },
+      {
+        test: {
+          name: "browser",
+          include: ["tests/{browser,cli}/**/*.test.ts"],
+          globalSetup: "tests/browser/globalSetup.ts",
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 10_000 } },
+        },
+      },
+    ],
+  },
+};
+
+// The `daymarch` command is one file with its libraries inside, so the package has no dependencies to install.
+const command: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { outDir: "bin", target: "node20", license: { fileName: "licenses.md" } },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));
