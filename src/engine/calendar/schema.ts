@@ -1,0 +1,11 @@
+import * as v from "valibot";
+import { ordinal, tally } from "../shapes";
+
+export const calendar = v.object({
+  months: v.pipe(v.array(v.object({ name: v.string(), days: ordinal })), v.length(12)),
+  /** Days of the year gone by before Day 1. */
+  daysBeforeStart: tally,
+  firstFullMoon: ordinal,
+});
+
+export type Calendar = v.InferOutput<typeof calendar>;

@@ -1,0 +1,87 @@
+import type { Luck } from "../dice/luck";
+import { parseDice } from "../dice/notation";
+import { throwDice } from "../dice/throw";
+import { diceOnTheTable, totalFromTheTable } from "../dice/totals";
+import { rowFor } from "../tables/table";
+import { listed } from "../words/words";
+import type { ChecksPrompt, ChoicePrompt, DicePrompt, Prompt, RollPrompt } from "./prompt";
+import type { Answer, Line } from "./schema";
+
+export function isDice(prompt: Prompt): prompt is DicePrompt {
+  return prompt.kind === "roll" || prompt.kind === "checks";
+}
+
+export function isSetting(prompt: Prompt): prompt is ChoicePrompt {
+  return prompt.kind === "choice" && prompt.weight === "setting";
+}
+
+export function diceOf(prompt: DicePrompt): string {
+  if (prompt.kind === "roll") return prompt.dice;
+  const sides = prompt.checks.map((check) => check.sides);
+  const areAlike = sides.length > 1 && sides.every((each) => each === sides[0]);
+  return areAlike ? `${sides.length}d${sides[0]}` : sides.map((each) => `d${each}`).join(", ");
+}
+
+export function thrown(prompt: DicePrompt, luck: Luck, rerolls: number): Answer {
+  const made = { how: rerolls > 0 ? "rerolled" : "rolled", dice: diceOf(prompt), ...(rerolls && { rerolls }) } as const;
+  if (prompt.kind === "checks") {
+    const faces = prompt.checks.map((check) => luck(check.sides));
+    return { ...made, faces, value: hitsAmong(prompt, faces) };
+  }
+  const { faces, total } = throwDice(parseDice(prompt.dice), luck);
+  return { ...made, faces, value: total };
+}
+
+/** `shown` is what the real dice came to, before any sums. */
+export function fromTheTable(prompt: RollPrompt, shown: number): Answer {
+  const formula = parseDice(prompt.dice);
+  const read = diceOnTheTable(formula);
+  const isOneDie = read.kind === "dice" && read.count === 1;
+  const value = totalFromTheTable(formula, shown);
+  return { value, how: "table", dice: prompt.dice, ...(isOneDie && { faces: [shown] }) };
+}
+
+export function hitsFromTheTable(prompt: ChecksPrompt, hits: number[]): Answer {
+  return { value: hits, how: "table", dice: diceOf(prompt) };
+}
+
+export function picked(prompt: DicePrompt, value: number | number[]): Answer {
+  return { value, how: "picked", dice: diceOf(prompt) };
+}
+
+/** The stored answer, if it still answers this prompt. */
+export function fitted(prompt: Prompt, answer: Answer | undefined): Answer | undefined {
+  if (!answer || prompt.kind === "describe") return answer;
+  if (prompt.kind === "choice") return prompt.options.some(({ value }) => value === answer.value) ? answer : undefined;
+  if (answer.dice !== diceOf(prompt)) return undefined;
+  if (prompt.kind === "roll") return typeof answer.value === "number" ? answer : undefined;
+  // The same faces may hit differently once the chances have changed.
+  if (answer.faces) return { ...answer, value: hitsAmong(prompt, answer.faces) };
+  return Array.isArray(answer.value) ? answer : undefined;
+}
+
+function hitsAmong({ checks }: ChecksPrompt, faces: readonly number[]): number[] {
+  return checks.flatMap(({ from, to }, place) =>
+    (faces[place] ?? 0) >= from && (faces[place] ?? 0) <= to ? [place] : [],
+  );
+}
+
+export function lineOf(prompt: Exclude<Prompt, { kind: "describe" }>, answer: Answer): Line {
+  const { id, step, label, rule, secret, group, working } = prompt;
+  const line: Line = { kind: "answer", step, label, prompt: id, text: "", rule, secret, group, working };
+  if (prompt.kind === "choice") {
+    const option = prompt.options.find(({ value }) => value === answer.value);
+    const kind = prompt.weight === "setting" ? "setting" : "answer";
+    const isDetail = prompt.isDetail || (kind === "setting" && answer.value === prompt.suggested);
+    return { ...line, kind, isDetail, text: option?.label ?? "", working: option?.working ?? working };
+  }
+  const { dice, faces, how } = answer;
+  const rolled = { ...line, dice, faces, how, isDetail: prompt.isDetail ?? prompt.follows };
+  if (prompt.kind === "checks") {
+    const hits = prompt.checks.filter((_, place) => (answer.value as number[]).includes(place));
+    return { ...rolled, text: hits.length > 0 ? `Hit: ${listed(hits.map((hit) => hit.label))}` : "None hit" };
+  }
+  const total = answer.value as number;
+  const outcome = prompt.outcomes && rowFor(prompt.outcomes, total);
+  return { ...rolled, total, text: outcome?.text ?? `${total} ${prompt.unit ?? ""}`.trim() };
+}

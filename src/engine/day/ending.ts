@@ -1,0 +1,49 @@
+import { morningOf } from "../calendar/calendar";
+import { daysOf, SUPPLIES, useForADay } from "../party/supplies";
+import { counted, listed } from "../words/words";
+import type { Leg } from "./leg";
+import { describe, type Procedure } from "./prompt";
+
+export interface DaySpent {
+  hasRested: boolean;
+  usesSupplies: boolean;
+}
+
+/** The last two steps, which every system shares: describe the day, then bring the records up to date. */
+export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
+  if (spent.usesSupplies) noticeShortSupplies(leg);
+  for (const { day, text } of Object.values(leg.world.reminders)) {
+    if (day === leg.day) leg.happened(`Reminder: ${text}`);
+  }
+  leg.rulebook.system.noticeAtDusk?.(leg);
+  yield* describe("End the day");
+
+  if (spent.usesSupplies) useSupplies(leg);
+  else leg.report("end", "No supplies used", { rule: SUPPLIES.id });
+  leg.changeParty((party) => {
+    party.daysSinceRest = spent.hasRested ? 0 : party.daysSinceRest + 1;
+    party.minutes = morningOf(leg.day + 1);
+    if (!spent.usesSupplies) for (const supply of party.supplies) supply.daysShort = 0;
+  });
+  leg.rulebook.system.closeDay(leg, spent);
+}
+
+/** Speaks up when a supply first falls to the warning line, when it is eaten bare, and on each day without. */
+function noticeShortSupplies(leg: Leg): void {
+  const { warningDays } = leg.figures(SUPPLIES);
+  for (const supply of leg.party.supplies) {
+    const days = daysOf(supply, leg.party.members)?.value;
+    if (days === undefined) continue;
+    if (days === 0) leg.happened(`Not enough ${supply.name.toLowerCase()}`);
+    else if (days === 1) leg.happened(`${supply.name} runs out tonight`);
+    else if (days === warningDays + 1) leg.happened(`${supply.name} is down to ${counted(days - 1, "day")}`);
+  }
+}
+
+function useSupplies(leg: Leg): void {
+  leg.changeParty((party) => {
+    const { used, wants } = useForADay(party);
+    if (used.length > 0) leg.report("end", `Uses ${listed(used)}`, { rule: SUPPLIES.id });
+    for (const want of wants) leg.warn("end", want, { rule: SUPPLIES.id });
+  });
+}

@@ -1,0 +1,110 @@
+import { dayAt } from "../calendar/calendar";
+import { type Luck, luckOf, shuffled } from "../dice/luck";
+import type { Party, SystemState } from "../party/schema";
+import { type Figures, figuresOf, type Rule } from "../rules/rule";
+import type { Rulebook } from "../systems/system";
+import type { Table } from "../tables/schema";
+import type { World } from "../world/schema";
+import { changed, partyOf } from "../world/world";
+import type { Line } from "./schema";
+import type { Step } from "./steps";
+
+type Remark = Pick<Line, "label" | "rule" | "working" | "secret" | "isDetail" | "group">;
+
+/**
+ * One stretch of play as a procedure sees it: the world to read and change, and the record being written.
+ * The referee may edit the party at any prompt, so read `party` afresh after each one.
+ */
+export class Leg {
+  readonly day: number;
+  readonly lines: Line[] = [];
+  readonly readAloud: string[] = [];
+  readonly secrets: string[] = [];
+  readonly events: string[] = [];
+  isStayDay: boolean = false;
+  private readonly seed: string;
+
+  constructor(
+    public world: World,
+    readonly rulebook: Rulebook,
+  ) {
+    const { id, minutes, legsToday } = this.party;
+    this.day = dayAt(minutes);
+    this.seed = [world.campaign.seed, id, this.day, legsToday].join("/");
+  }
+
+  get party(): Party {
+    return partyOf(this.world);
+  }
+
+  /** The referee's tables come first, and so outrank shipped ones of the same name. */
+  get tables(): Table[] {
+    const own = this.world.tables;
+    return [...Object.values(own), ...this.rulebook.tables.filter((table) => !own[table.id])];
+  }
+
+  figures<Own extends Figures>(rule: Rule<Own>): Own {
+    return figuresOf(rule, this.world.campaign.houseRules);
+  }
+
+  change(recipe: (world: World) => void): void {
+    this.world = changed(this.world, recipe);
+  }
+
+  changeParty(recipe: (party: Party) => void): void {
+    this.change((world) => recipe(partyOf(world)));
+  }
+
+  /** Updates the state that is kept under this system's name. */
+  remember(change: SystemState): void {
+    const { id } = this.rulebook.system;
+    this.changeParty((party) => {
+      party.systems[id] = { ...party.systems[id], ...change };
+    });
+  }
+
+  luck(promptId: string, rerolls: number): Luck {
+    return luckOf(this.seed, promptId, rerolls);
+  }
+
+  /** Deals wordings out in a shuffled cycle, so that none comes round again until the rest have had their turn. */
+  phrase(topic: string, wordings: readonly string[], turn: number = this.day): string {
+    return shuffled(wordings, luckOf(this.world.campaign.seed, topic))[turn % wordings.length] ?? "";
+  }
+
+  report(step: Step, text: string, remark: Remark = {}): void {
+    this.lines.push({ kind: "result", step, text, ...remark });
+  }
+
+  warn(step: Step, text: string, remark: Remark = {}): void {
+    this.lines.push({ kind: "warning", step, text, ...remark });
+  }
+
+  /** Says why a step does not apply. The reason gives way if the step is played after all. */
+  skip(step: Step, why: string, rule?: string): void {
+    if (!this.lines.some((line) => line.step === step && line.kind === "skip")) {
+      this.lines.push({ kind: "skip", step, text: why, rule });
+    }
+  }
+
+  /** Rewords an answer, once all that came of it is known. */
+  conclude(promptId: string, text: string): void {
+    const line = this.lines.find(({ prompt }) => prompt === promptId);
+    if (line) line.text = text;
+  }
+
+  /** Adds a paragraph for the players. It may hold only what the party believes. */
+  tell(...sentences: (string | false | undefined)[]): void {
+    const paragraph = sentences.filter(Boolean).join(" ");
+    if (paragraph) this.readAloud.push(paragraph);
+  }
+
+  confide(secret: string | undefined): void {
+    if (secret) this.secrets.push(secret);
+  }
+
+  /** Marks something that the table should hear about, so Travel on stops at this day's description. */
+  happened(event: string): void {
+    this.events.push(event);
+  }
+}

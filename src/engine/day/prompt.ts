@@ -1,0 +1,137 @@
+import { handfulsOf, makeDice, parseDice, rangeOf } from "../dice/notation";
+import type { Answer } from "./schema";
+import type { Step } from "./steps";
+
+/** A procedure yields what it needs to know and is given the answer. */
+export type Procedure<Result = void> = Generator<Prompt, Result, Answer>;
+
+export interface Asking {
+  /** Stable within the leg: answers are kept by it, and dice are seeded from it. */
+  id: string;
+  step: Step;
+  /** A word or two for the journal: "Surprise". */
+  label: string;
+  question: string;
+  hint?: string;
+  working?: string;
+  rule?: string;
+  /** The answer is for the referee alone. */
+  secret?: boolean;
+  /** Prompts of one group share a card, as the rolls of an encounter do. */
+  group?: string;
+  /** Keeps the answer out of the checklist's row. */
+  isDetail?: boolean;
+}
+
+export interface Outcome {
+  from: number;
+  to: number;
+  text: string;
+}
+
+export interface RollPrompt extends Asking {
+  kind: "roll";
+  dice: string;
+  /** Without outcomes the result is the number itself, in `unit`. */
+  outcomes?: Outcome[];
+  unit?: string;
+  /** Rolled along with the roll before it, unless the referee is using real dice. */
+  follows?: boolean;
+}
+
+/** One die, which hits on `from` to `to`. */
+export interface Check {
+  label: string;
+  sides: number;
+  from: number;
+  to: number;
+}
+
+/** A run of checks, thrown together. */
+export interface ChecksPrompt extends Asking {
+  kind: "checks";
+  checks: Check[];
+  follows?: boolean;
+}
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+  detail?: string;
+  working?: string;
+  /** What the big button says when this is the suggestion. */
+  action?: string;
+  /** A rare option waits under this heading. */
+  foldedUnder?: string;
+  secret?: boolean;
+  /** Choosing it sets Travel on going. */
+  runsOn?: boolean;
+}
+
+export interface ChoicePrompt<Value extends string = string> extends Asking {
+  kind: "choice";
+  options: Option<Value>[];
+  suggested: Value;
+  /**
+   * A setting is never asked: it stands at its suggestion until the referee changes it.
+   * A routine choice is asked, but Roll the day and Travel on take the suggestion. A decision stops them.
+   */
+  weight: "setting" | "routine" | "decision";
+  /** The players must hear the day so far before they can choose. */
+  tells?: boolean;
+}
+
+export interface DescribePrompt extends Asking {
+  kind: "describe";
+  action: string;
+}
+
+export type Prompt = RollPrompt | ChecksPrompt | ChoicePrompt | DescribePrompt;
+export type DicePrompt = RollPrompt | ChecksPrompt;
+
+export function* roll(dice: string, asking: Omit<RollPrompt, "kind" | "dice">): Procedure<number> {
+  const formula = parseDice(dice);
+  if (handfulsOf(formula).length === 0) return rangeOf(formula)[0];
+  return (yield { kind: "roll", dice: makeDice(formula), ...asking }).value as number;
+}
+
+/** One die that either hits, on `hitsUpTo` or under, or misses. */
+export function* chance(
+  sides: number,
+  hitsUpTo: number,
+  [hit, miss]: [string, string],
+  asking: Omit<RollPrompt, "kind" | "dice" | "outcomes">,
+): Procedure<boolean> {
+  const outcomes = [
+    { from: 1, to: Math.min(hitsUpTo, sides), text: hit },
+    { from: Math.max(hitsUpTo, 0) + 1, to: sides, text: miss },
+  ].filter(({ from, to }) => from <= to);
+  return (yield* roll(`d${sides}`, { ...asking, outcomes })) <= hitsUpTo;
+}
+
+/** Gives the checks that hit. */
+export function* checkAll<Each extends Check>(
+  checks: Each[],
+  asking: Omit<ChecksPrompt, "kind" | "checks">,
+): Procedure<Each[]> {
+  const hits = (yield { kind: "checks", checks, ...asking }).value as number[];
+  return checks.filter((_, place) => hits.includes(place));
+}
+
+export function* choose<Value extends string>(asking: Omit<ChoicePrompt<Value>, "kind">): Procedure<Value> {
+  return (yield { kind: "choice", ...asking }).value as Value;
+}
+
+/** A setting that is off until the referee turns it on. */
+export function* toggle(asking: Omit<Asking, "question">, isOn: boolean = false): Procedure<boolean> {
+  const options: Option[] = [
+    { value: "no", label: "No" },
+    { value: "yes", label: "Yes" },
+  ];
+  const suggested = isOn ? "yes" : "no";
+  return (yield* choose({ ...asking, question: asking.label, options, suggested, weight: "setting" })) === "yes";
+}
+
+export function* describe(action: string): Procedure {
+  yield { kind: "describe", id: "describe", step: "describe", label: "Describe", question: "Describe", action };
+}

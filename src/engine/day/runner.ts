@@ -1,0 +1,124 @@
+import { applyEdit, type Correction, makeCorrection } from "../party/edit";
+import type { PartyEdit } from "../party/schema";
+import type { Rulebook } from "../systems/system";
+import type { World } from "../world/schema";
+import { fitted, isSetting, lineOf } from "./answers";
+import { Leg } from "./leg";
+import { legProcedure, outOfTurn } from "./procedures";
+import type { Procedure, Prompt } from "./prompt";
+import type { Answer, Line, OpenLeg } from "./schema";
+import type { Step } from "./steps";
+
+export const FRESH_LEG: OpenLeg = { answers: {}, interruptions: [], shown: [] };
+
+/** Answers a prompt that has no stored answer, or leaves it open. */
+export type Answerer = (prompt: Prompt, leg: Leg) => Answer | undefined;
+
+export interface Replay {
+  leg: Leg;
+  /** The open question, or null once the leg has run to its end. */
+  prompt: Prompt | null;
+  /** Every prompt that has been answered, so that the referee can go back to it. */
+  asked: Map<string, Prompt>;
+  answers: OpenLeg["answers"];
+  /** Whether anything has been asked and answered yet, apart from settings and rolls out of turn. */
+  hasBegun: boolean;
+  /** Where an interruption made now belongs. */
+  at: string | null;
+  /** How much of the read-aloud text and the secrets an earlier card has already shown. */
+  told: { readAloud: number; secrets: number };
+}
+
+export function openLegOf(world: World): OpenLeg {
+  return world.openLegs[world.campaign.party] ?? FRESH_LEG;
+}
+
+/** Runs the leg from its start on the stored answers, then on the answerer's, up to the first prompt left open. */
+export function replay(
+  world: World,
+  rulebook: Rulebook,
+  open: OpenLeg = openLegOf(world),
+  answerer?: Answerer,
+): Replay {
+  const leg = new Leg(world, rulebook);
+  const run: Replay = {
+    leg,
+    prompt: null,
+    asked: new Map(),
+    answers: { ...open.answers },
+    hasBegun: false,
+    at: null,
+    told: { readAloud: 0, secrets: 0 },
+  };
+  const corrections = new Map<Line, Correction>();
+  let interruptionsDone = 0;
+  let rollsOutOfTurn = 0;
+
+  /** Plays the waiting interruptions in order, up to the last that `isDue`. False if one of them stops to ask. */
+  function interrupt(isDue: (at: string | null, step: Step) => boolean): boolean {
+    const last = open.interruptions.findLastIndex(({ at, step }) => isDue(at, step));
+    while (interruptionsDone <= last) {
+      const next = open.interruptions[interruptionsDone++];
+      if (next?.kind === "edit") edit(next.edit, next.step);
+      else if (next && !drive(outOfTurn(leg, next.kind, `aside${++rollsOutOfTurn}`), true)) return false;
+    }
+    return true;
+  }
+
+  function edit(partyEdit: PartyEdit, step: Step): void {
+    let made = null as Correction | null;
+    leg.changeParty((party) => {
+      made = applyEdit(party, partyEdit);
+    });
+    if (!made) return;
+    const { subject } = made;
+    const runStart = leg.lines.findLastIndex((line) => line.kind !== "edit") + 1;
+    const earlier = leg.lines.slice(runStart).find((line) => corrections.get(line)?.subject === subject);
+    const correction = earlier ? { ...made, before: corrections.get(earlier)?.before } : made;
+    const line: Line = earlier ?? { kind: "edit", step, text: "", isDetail: true };
+    line.text = makeCorrection(correction);
+    corrections.set(line, correction);
+    if (!earlier) leg.lines.push(line);
+  }
+
+  function answerTo(prompt: Prompt): Answer | undefined {
+    const stored = fitted(prompt, run.answers[prompt.id]);
+    if (stored) return stored;
+    if (isSetting(prompt)) return { value: prompt.suggested };
+    const given = answerer?.(prompt, leg);
+    if (given) run.answers[prompt.id] = given;
+    return given;
+  }
+
+  function drive(procedure: Procedure, isOutOfTurn: boolean): boolean {
+    for (let turn = procedure.next(); !turn.done; ) {
+      const prompt = turn.value;
+      // An interruption whose own question is no longer asked still happens, before the day's books are closed.
+      const isLastChance = prompt.kind === "describe";
+      if (!interrupt((at, step) => at === prompt.id || (isLastChance && step !== "end"))) return false;
+      const answer = answerTo(prompt);
+      if (!answer) {
+        run.prompt = prompt;
+        run.at = run.hasBegun || isOutOfTurn ? prompt.id : null;
+        return false;
+      }
+      run.asked.set(prompt.id, prompt);
+      run.hasBegun ||= !isOutOfTurn && !isSetting(prompt);
+      if (prompt.kind !== "describe") leg.lines.push(lineOf(prompt, answer));
+      if (prompt.kind === "choice" && prompt.tells) {
+        run.told = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
+      }
+      turn = procedure.next(answer);
+    }
+    return true;
+  }
+
+  const hasEnded = interrupt((at) => at === null) && drive(legProcedure(leg), false) && interrupt(() => true);
+  if (!hasEnded) {
+    // Edits made further on, before an earlier answer was changed, still show on the party.
+    for (const waiting of open.interruptions.slice(interruptionsDone)) {
+      if (waiting.kind === "edit") edit(waiting.edit, waiting.step);
+    }
+  }
+  return run;
+}

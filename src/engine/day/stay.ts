@@ -1,0 +1,78 @@
+import type { Stay } from "../party/schema";
+import { house, rule } from "../rules/rule";
+import { counted } from "../words/words";
+import { endTheDay } from "./ending";
+import type { Leg } from "./leg";
+import { choose, type Procedure } from "./prompt";
+
+export const STAYING = rule("staying", "Staying put", {}, () => [
+  house("A party can stay for days in camp, in a dungeon or in town. Each of those days counts as a day’s rest."),
+  house(
+    "Unless the referee says otherwise, a camp uses supplies and has its encounter checks, a dungeon only uses supplies, and a town does neither.",
+  ),
+]);
+
+export const USUAL_STAY: Record<Stay["place"], Pick<Stay, "usesSupplies" | "makesChecks">> = {
+  camp: { usesSupplies: true, makesChecks: true },
+  dungeon: { usesSupplies: true, makesChecks: false },
+  town: { usesSupplies: false, makesChecks: false },
+};
+
+export const STAYING_IN: Record<Stay["place"], string> = {
+  camp: "in camp",
+  dungeon: "in the dungeon",
+  town: "in town",
+};
+
+const DAYS_SPENT: Record<Stay["place"], string[]> = {
+  camp: [
+    "You stay in camp. Boots dry, straps are mended and blisters get their due.",
+    "The packs stay on the ground today. Someone washes a shirt, and someone sleeps until noon.",
+    "You keep to camp, taking turns on watch and at the whetstone.",
+    "A slow day by the fire. You count the stores and argue about the way ahead.",
+    "Nobody marches. By afternoon you know every stone within a hundred paces of the tents.",
+  ],
+  dungeon: [
+    "You spend the day below ground, and tell the time by your lamps.",
+    "A day passes overhead without you.",
+    "Down here it is neither day nor night. You eat when you are hungry and sleep when you dare.",
+  ],
+  town: [
+    "You spend the day among roofs and other people’s cooking.",
+    "A day in town goes on errands, haggling and news.",
+    "You sleep under a roof, and nobody has to stand watch.",
+    "There is hot food today, and a door that shuts.",
+  ],
+};
+
+export function* decideToStay(leg: Leg, stay: Stay): Procedure<boolean> {
+  const where = STAYING_IN[stay.place];
+  const choice = yield* choose({
+    id: "stay",
+    step: "course",
+    label: "Course",
+    question: `${counted(stay.daysLeft, "more day")} ${where}`,
+    hint: `Supplies ${stay.usesSupplies ? "are" : "aren’t"} used, and encounters ${stay.makesChecks ? "are" : "aren’t"} checked.`,
+    rule: STAYING.id,
+    options: [
+      { value: "stay", label: `Stay ${where}`, action: `Pass ${counted(stay.daysLeft, "day")}`, runsOn: true },
+      { value: "leave", label: "Cut the stay short", detail: "Take up the journey today" },
+    ],
+    suggested: "stay",
+    weight: "routine",
+  });
+  leg.changeParty((party) => {
+    party.stay = choice === "stay" && stay.daysLeft > 1 ? { ...stay, daysLeft: stay.daysLeft - 1 } : null;
+  });
+  return choice === "stay";
+}
+
+export function* stayForADay(leg: Leg, stay: Stay): Procedure {
+  leg.isStayDay = true;
+  leg.skip("lost", "Staying put", STAYING.id);
+  leg.skip("point", "Staying put", STAYING.id);
+  leg.tell(leg.phrase(stay.place, DAYS_SPENT[stay.place]));
+  if (stay.makesChecks) yield* leg.rulebook.system.checkWhileStaying(leg, stay);
+  else leg.skip("encounter", `No checks ${STAYING_IN[stay.place]}`, STAYING.id);
+  yield* endTheDay(leg, { hasRested: true, usesSupplies: stay.usesSupplies });
+}

@@ -1,0 +1,70 @@
+import type { Leg } from "../../day/leg";
+import { type Procedure, roll } from "../../day/prompt";
+import type { Party } from "../../party/schema";
+import { fillIn } from "../../tables/consult";
+import { hasFound, isExplored, isSacred } from "./regions";
+import { POINT_COUNTS, POINT_ROLL } from "./rules";
+import type { Point, Region } from "./schema";
+
+export interface Find {
+  point: Point;
+  isDeep: boolean;
+  isNew: boolean;
+}
+
+/** Where each face of the region's die leads, given what the party has met. */
+function findsByFace(party: Party, region: Region): Find[] {
+  const nextDeep = region.deep.find((point) => !hasFound(party, point));
+  return region.shallow.map((point) => {
+    if (!hasFound(party, point)) return { point, isDeep: false, isNew: true };
+    return nextDeep ? { point: nextDeep, isDeep: true, isNew: true } : { point, isDeep: false, isNew: false };
+  });
+}
+
+export function findAt(party: Party, region: Region, point: Point): Find {
+  return { point, isDeep: region.deep.includes(point), isNew: !hasFound(party, point) };
+}
+
+export function makeFind({ point, isDeep, isNew }: Find): string {
+  if (!isNew) return `${point.name} again`;
+  if (!isDeep) return point.name;
+  return `${isSacred(point) ? "Sacred site" : "Deep"}: ${point.name}`;
+}
+
+export function* rollPoint(leg: Leg, region: Region, id: string, label: string): Procedure<Find> {
+  const finds = findsByFace(leg.party, region);
+  const face = yield* roll(`d${finds.length}`, {
+    id,
+    step: "point",
+    label,
+    question: "What do they come upon?",
+    hint: `${label}, ${region.name}. ${isExplored(leg.party, region) ? "Every deep point has been met." : "A repeat leads to the next deep point."}`,
+    outcomes: finds.map((find, index) => ({ from: index + 1, to: index + 1, text: makeFind(find) })),
+    rule: POINT_ROLL.id,
+  });
+  // The referee may have marked a point as found while the die was waiting.
+  const find = findsByFace(leg.party, region)[face - 1] ?? (finds[0] as Find);
+  leg.conclude(id, makeFind(find));
+  return find;
+}
+
+export function* visit(leg: Leg, region: Region, { point, isDeep, isNew }: Find, id: string, lead: string): Procedure {
+  const fill = (text: string, part: string): Procedure<string> =>
+    fillIn(text, leg.tables, { id: `${id}.${part}`, step: "point" });
+  if (!isNew) {
+    leg.tell(lead, `You know this place: ${point.name}.`);
+    leg.confide(`${point.name} was first found on Day ${leg.party.knows.points[point.id]}. Its key is on the Map.`);
+    return;
+  }
+  leg.tell(lead, (yield* fill(point.aloud, "aloud")) || `${point.name}.`);
+  if (point.secret) leg.confide(`${point.name}: ${yield* fill(point.secret, "secret")}`);
+  if (point.below) leg.confide(`Below: ${yield* fill(point.below, "below")}`);
+  leg.changeParty((party) => {
+    party.knows.points[point.id] = leg.day;
+  });
+  leg.happened(`Found: ${point.name}`);
+  if (isDeep && isExplored(leg.party, region)) {
+    leg.report("point", `${region.name} is fully explored`, { rule: POINT_COUNTS.id });
+    leg.happened(`Fully explored: ${region.name}`);
+  }
+}

@@ -1,0 +1,86 @@
+import { house, rule } from "../rules/rule";
+import { over, plus, type Term, type Working, workOut } from "../rules/working";
+import { counted, rounded } from "../words/words";
+import type { Member, Party, Supply } from "./schema";
+
+export const SUPPLIES = rule("supplies", "Food, water and fodder", { warningDays: 2 }, ({ warningDays }) => [
+  house("Each person uses a ration and a waterskin a day, and each animal the fodder set for it."),
+  house(
+    `Supplies are used at the end of each day. With ${counted(warningDays, "day")} left they count as short, and Travel on stops.`,
+  ),
+  house("The app counts the days that the party goes short. What hunger and thirst do to them is the referee’s call."),
+]);
+
+export function newSupply(id: string, name: string, perPerson: number = 0): Supply {
+  return { id, name, amount: 0, perPerson, perAnimal: 0, perDay: 0, isUsed: true, daysShort: 0 };
+}
+
+export const COMMON_SUPPLIES: readonly Supply[] = [
+  newSupply("food", "Food", 1),
+  newSupply("water", "Water", 1),
+  newSupply("fodder", "Fodder"),
+];
+
+const UNITS: Record<string, [string, string]> = {
+  food: ["ration", "rations"],
+  water: ["waterskin", "waterskins"],
+  fodder: ["fodder", "fodder"],
+};
+
+export function isCommon(supply: Supply): boolean {
+  return COMMON_SUPPLIES.some((common) => common.id === supply.id);
+}
+
+/** "6 rations" */
+export function measured(supply: Supply, amount: number): string {
+  const name = supply.name.toLowerCase();
+  return counted(rounded(amount), ...(UNITS[supply.id] ?? [name, name]));
+}
+
+export function headCount(members: readonly Member[], kind?: Member["kind"]): number {
+  return members.reduce((sum, member) => sum + (!kind || member.kind === kind ? member.count : 0), 0);
+}
+
+export function dailyUse(supply: Supply, members: readonly Member[]): Working {
+  const people = headCount(members, "person");
+  const animals = headCount(members, "animal");
+  const fodder = supply.id === "fodder" ? members.reduce((sum, { count, fodder }) => sum + count * fodder, 0) : 0;
+  const [first, ...rest]: Term[] = [
+    plus(people * supply.perPerson, `for ${counted(people, "person", "people")}`),
+    plus(animals * supply.perAnimal + fodder, `for ${counted(animals, "animal")}`),
+    plus(supply.perDay, "for the whole party"),
+  ].filter((term) => term.amount > 0);
+  return workOut("a day", first ?? plus(0, "used"), ...rest);
+}
+
+/** Null when nothing is being used up. */
+export function daysOf(supply: Supply, members: readonly Member[]): Working | null {
+  const use = dailyUse(supply, members).value;
+  if (!supply.isUsed || use === 0) return null;
+  const days = workOut("days", plus(supply.amount, "carried"), over(use, "a day"));
+  return { ...days, value: Math.floor(rounded(days.value)) };
+}
+
+export function filledTo(days: number, supply: Supply, members: readonly Member[]): number {
+  return rounded(days * dailyUse(supply, members).value);
+}
+
+/** Uses up one day's share, and says what was used and what ran short. */
+export function useForADay(party: Party): { used: string[]; wants: string[] } {
+  const used: string[] = [];
+  const wants: string[] = [];
+  for (const supply of party.supplies) {
+    const need = supply.isUsed ? dailyUse(supply, party.members).value : 0;
+    const taken = Math.min(need, supply.amount);
+    supply.amount = rounded(supply.amount - taken);
+    supply.daysShort = taken < need ? supply.daysShort + 1 : 0;
+    if (taken > 0) used.push(measured(supply, taken));
+    if (taken < need) {
+      const running = supply.daysShort > 1 ? `, ${supply.daysShort} days running` : "";
+      wants.push(
+        `${taken > 0 ? `${measured(supply, need - taken)} short` : `No ${supply.name.toLowerCase()}`}${running}`,
+      );
+    }
+  }
+  return { used, wants };
+}

@@ -1,0 +1,65 @@
+import type { Leg } from "../../day/leg";
+import { reactOutOfTurn } from "../../parts/encounters/encounter";
+import { COMMON_REACTIONS, ENDINGS, REACTION, SURPRISE } from "../../parts/encounters/rules";
+import { POINT_COUNTS, POINT_ROLL } from "../../parts/points/rules";
+import { makeWorking } from "../../rules/working";
+import type { System } from "../system";
+import { goalOf } from "./courses";
+import { expeditionDay } from "./day";
+import { checkInCamp, encounter } from "./encounters";
+import { COUNTDOWN, CROSSING, DISTANCE, ENCOUNTER, LOST, MODES, WATCHES } from "./rules";
+import { crossingUnderWay, expeditionStanding, makeDaysLeft } from "./standing";
+import { EXPEDITION, expeditionOf } from "./state";
+
+function noticeTheCountdown(leg: Leg): void {
+  const { hasDeadline, daysLeft } = expeditionOf(leg.world);
+  if (!hasDeadline) return;
+  const afterToday = daysLeft - 1;
+  if (afterToday === 0) leg.happened("This is the expedition’s last day");
+  else if (afterToday === leg.figures(COUNTDOWN).warningDays) leg.happened(`${makeDaysLeft(afterToday)} after today`);
+}
+
+function updateRecords(leg: Leg): void {
+  const crossing = crossingUnderWay(leg.world);
+  leg.remember({ watch: 1 });
+  if (crossing) {
+    leg.report("end", `${crossing.watchesDone} of ${crossing.watches.value} watches to ${goalOf(crossing)}`, {
+      rule: CROSSING.id,
+      working: makeWorking(crossing.watches),
+    });
+  }
+  if (!expeditionOf(leg.world).hasDeadline) return;
+  const daysLeft = expeditionOf(leg.world).daysLeft - 1;
+  leg.remember({ daysLeft });
+  if (daysLeft > 0) leg.report("end", makeDaysLeft(daysLeft), { rule: COUNTDOWN.id });
+  else leg.warn("end", daysLeft === 0 ? "Time is up" : makeDaysLeft(daysLeft), { rule: COUNTDOWN.id });
+}
+
+export const expedition: System = {
+  id: EXPEDITION,
+  name: "Expedition",
+  credit: "“A Wilderness System”",
+  pointMeans:
+    "The landmarks that the party comes upon: shallow points are quickly dealt with, and deep ones need a decision.",
+  rules: [
+    WATCHES,
+    MODES,
+    CROSSING,
+    LOST,
+    POINT_COUNTS,
+    POINT_ROLL,
+    ENCOUNTER,
+    SURPRISE,
+    DISTANCE,
+    REACTION,
+    ENDINGS,
+    COUNTDOWN,
+  ],
+  travel: expeditionDay,
+  checkWhileStaying: checkInCamp,
+  encounter,
+  reaction: (leg, id) => reactOutOfTurn(leg, id, COMMON_REACTIONS),
+  noticeAtDusk: noticeTheCountdown,
+  closeDay: updateRecords,
+  standing: expeditionStanding,
+};

@@ -1,0 +1,66 @@
+import type { DaySpent } from "../day/ending";
+import type { Leg } from "../day/leg";
+import type { Procedure } from "../day/prompt";
+import type { Stay, SystemState } from "../party/schema";
+import type { Rule } from "../rules/rule";
+import type { Table } from "../tables/schema";
+import type { World } from "../world/schema";
+import { partyOf } from "../world/world";
+
+/** A counter on the Day screen. */
+export interface Gauge {
+  id: string;
+  text: string;
+  /** What it counts, in a sentence. */
+  meaning: string;
+  rule: string;
+  working?: string;
+  isWarning?: boolean;
+  secret?: boolean;
+  /** The number in the system's state that the referee can correct. */
+  corrects?: { key: string; label: string; value: number; least: number; most: number };
+  /** Something in the system's state that the referee can switch. */
+  switches?: { key: string; label: string; isOn: boolean };
+}
+
+export interface Standing {
+  /** Where the party believes that it is. */
+  place: string;
+  aim: string;
+  /** For the referee alone. */
+  bearings: string;
+  gauges: Gauge[];
+}
+
+/** All that the rest of the app knows of a set of travel rules. */
+export interface System {
+  id: string;
+  name: string;
+  /** The game or text that the rules come from. */
+  credit: string;
+  /** What the checklist's Point row means here. */
+  pointMeans: string;
+  rules: Rule[];
+  /** One leg. It must ask at least one question, and its last leg of the day ends with `endTheDay`. */
+  travel(leg: Leg): Procedure;
+  checkWhileStaying(leg: Leg, stay: Stay): Procedure;
+  encounter(leg: Leg, id: string): Procedure;
+  reaction(leg: Leg, id: string): Procedure<unknown>;
+  /** A last chance to stop Travel on before the day is described. */
+  noticeAtDusk?(leg: Leg): void;
+  closeDay(leg: Leg, spent: DaySpent): void;
+  standing(world: World): Standing;
+}
+
+/** A system with the tables that it ships with. */
+export interface Rulebook {
+  system: System;
+  tables: readonly Table[];
+}
+
+/** A system's own state, with its opening values wherever nothing of the right kind is stored. */
+export function stateOf<State extends SystemState>(world: World, systemId: string, opening: State): State {
+  const stored = partyOf(world).systems[systemId] ?? {};
+  const fits = ([key, value]: [string, unknown]): boolean => typeof value === typeof opening[key];
+  return { ...opening, ...Object.fromEntries(Object.entries(stored).filter(fits)) };
+}

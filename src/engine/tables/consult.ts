@@ -1,0 +1,92 @@
+import { type Asking, type Procedure, roll } from "../day/prompt";
+import { parseDice } from "../dice/notation";
+import { Refusal } from "../refusal";
+import type { Row, Table } from "./schema";
+import { INSERTS, rowFor, tableCalled, unrolled } from "./table";
+
+export const DEEPEST_CALL: number = 20;
+// Depth alone is no limit on "roll twice", which doubles at each level.
+const MOST_CALLS: number = 100;
+
+export type Result = Omit<Row, "from" | "to">;
+type Place = Pick<Asking, "id" | "step" | "group" | "rule">;
+
+interface Calls {
+  tables: readonly Table[];
+  depth: number;
+  made: { count: number };
+}
+
+/** Rolls on a table, and on whatever the row calls. A damaged table gives a result that says so, never an error. */
+export function consult(table: Table, tables: readonly Table[], ask: Place & { label: string }): Procedure<Result> {
+  return rollOn(table, ask, { tables, depth: 1, made: { count: 0 } });
+}
+
+/** Rolls the dice and tables inside a text. */
+export function fillIn(text: string, tables: readonly Table[], place: Place): Procedure<string> {
+  return fill(text, place, { tables, depth: 0, made: { count: 0 } });
+}
+
+function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Procedure<Result> {
+  if (!isDice(table.dice)) return { text: `(“${table.name}” has no dice that can be rolled)` };
+  const total = yield* roll(table.dice, {
+    ...ask,
+    question: `Roll on ${table.name}`,
+    outcomes: table.rows.map(({ from, to, text }) => ({ from, to, text: unrolled(text) })),
+    follows: true,
+    secret: true,
+  });
+  const row = rowFor(table.rows, total);
+  if (!row) return { text: `(“${table.name}” has no row for ${total})` };
+
+  const { from, to, ...own } = row;
+  const part = (name: string): Place => ({ ...ask, id: `${ask.id}.${name}` });
+  const onlyCall = /^\s*\[\[([^[\]]*)\]\]\s*$/.exec(row.text)?.[1];
+  // A row that only passes the roll on takes the other table's details wherever it has none of its own.
+  const called = onlyCall ? yield* call(onlyCall, part("next"), calls) : undefined;
+  const result: Result = { ...called, ...own, text: called?.text ?? (yield* fill(row.text, part("text"), calls)) };
+  if (row.aloud) result.aloud = yield* fill(row.aloud, part("aloud"), calls);
+  if (row.secret) result.secret = yield* fill(row.secret, part("secret"), calls);
+  if (result.count && !isDice(result.count)) result.count = "1";
+  return result;
+}
+
+function* call(name: string, place: Place, calls: Calls): Procedure<Result> {
+  const table = tableCalled(calls.tables, name);
+  if (!table) return { text: `(no table called “${name}”)` };
+  if (calls.depth >= DEEPEST_CALL || ++calls.made.count > MOST_CALLS) {
+    return { text: `(stopped: “${table.name}” keeps calling tables)` };
+  }
+  return yield* rollOn(table, { ...place, label: table.name }, { ...calls, depth: calls.depth + 1 });
+}
+
+function* fill(text: string, place: Place, calls: Calls): Procedure<string> {
+  let filled = "";
+  let copiedTo = 0;
+  for (const [index, match] of [...text.matchAll(INSERTS)].entries()) {
+    const [insert, dice, tableName] = match;
+    const here = { ...place, id: `${place.id}.${index}` };
+    filled += text.slice(copiedTo, match.index);
+    copiedTo = match.index + insert.length;
+    if (tableName !== undefined) {
+      filled += (yield* call(tableName, here, calls)).text;
+    } else if (dice && isDice(dice)) {
+      const unit = /^\s*([\p{L}-]+)/u.exec(text.slice(copiedTo))?.[1];
+      const asking = { label: "In the text", question: "How many?", hint: unrolled(text), unit };
+      filled += yield* roll(dice, { ...here, ...asking, group: undefined, follows: true, secret: true });
+    } else {
+      filled += insert;
+    }
+  }
+  return filled + text.slice(copiedTo);
+}
+
+function isDice(text: string): boolean {
+  try {
+    parseDice(text);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import { id, whole } from "../shapes";
+
+const row = v.object({
+  from: whole,
+  to: whole,
+  /** Any text of a row may roll `{2d6}` or call `[[Another table]]`. */
+  text: v.string(),
+  /** The rest is for encounters: dice for how many, what the party sees, and what only the referee knows. */
+  count: v.optional(v.string()),
+  aloud: v.optional(v.string()),
+  secret: v.optional(v.string()),
+});
+
+export const table = v.object({ id, name: v.string(), dice: v.string(), rows: v.array(row) });
+
+export type Row = v.InferOutput<typeof row>;
+export type Table = v.InferOutput<typeof table>;

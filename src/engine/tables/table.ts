@@ -1,0 +1,31 @@
+import type { Row, Table } from "./schema";
+
+/** Finds `{2d6}` and `[[Another table]]`. */
+export const INSERTS: RegExp = /\{([^{}]*)\}|\[\[([^[\]]*)\]\]/g;
+
+/** A table on one die, with each row as likely as the next. */
+export function evenTable(id: string, name: string, rows: readonly Omit<Row, "from" | "to">[]): Table {
+  return {
+    id,
+    name,
+    dice: `d${rows.length}`,
+    rows: rows.map((row, index) => ({ from: index + 1, to: index + 1, ...row })),
+  };
+}
+
+export function rowFor<Ranged extends { from: number; to: number }>(
+  rows: readonly Ranged[],
+  total: number,
+): Ranged | undefined {
+  return rows.find((row) => row.from <= total && total <= row.to);
+}
+
+export function tableCalled(tables: readonly Table[], name: string): Table | undefined {
+  const wanted = name.trim().toLowerCase();
+  return tables.find((table) => table.name.trim().toLowerCase() === wanted);
+}
+
+/** Text with its inserts shown unrolled, for lists of rows. */
+export function unrolled(text: string): string {
+  return text.replace(INSERTS, (_, dice, table) => dice ?? table);
+}

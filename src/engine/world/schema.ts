@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { calendar } from "../calendar/schema";
+import { openLeg } from "../day/schema";
+import { link, region } from "../parts/points/schema";
+import { party } from "../party/schema";
+import { figure, id, ordinal } from "../shapes";
+import { table } from "../tables/schema";
+
+const reminder = v.object({ id, day: ordinal, text: v.string() });
+
+const campaign = v.object({
+  /** A few lines for the referee on what the campaign is about. */
+  premise: v.optional(v.string()),
+  seed: id,
+  system: id,
+  calendar,
+  /** The party being played. */
+  party: id,
+  /** Figures that differ from the book, by rule. */
+  houseRules: v.record(id, v.record(v.string(), figure)),
+});
+
+/** Everything but the journal. Each entry of each collection is stored as one row. */
+export const world = v.object({
+  campaign,
+  parties: v.record(id, party),
+  /** By party. */
+  openLegs: v.record(id, openLeg),
+  regions: v.record(id, region),
+  links: v.record(id, link),
+  tables: v.record(id, table),
+  reminders: v.record(id, reminder),
+});
+
+export type Campaign = v.InferOutput<typeof campaign>;
+export type Reminder = v.InferOutput<typeof reminder>;
+export type World = v.InferOutput<typeof world>;

@@ -1,0 +1,50 @@
+import { Immer } from "immer";
+import { COMMON_CALENDAR, dayAt } from "../calendar/calendar";
+import type { Party } from "../party/schema";
+import type { Reminder, World } from "./schema";
+
+export type Collection = Exclude<keyof World, "campaign">;
+
+// Freezing would walk a whole map on the first tap.
+const immer: Immer = new Immer({ autoFreeze: false });
+
+/** A world is never changed in place. The copy shares every row that the recipe leaves alone. */
+export function changed(world: World, recipe: (draft: World) => void): World {
+  return immer.produce(world, (draft: World) => {
+    recipe(draft);
+  });
+}
+
+export function emptyCollections(): Pick<World, Collection> {
+  return { parties: {}, openLegs: {}, regions: {}, links: {}, tables: {}, reminders: {} };
+}
+
+export function newWorld(seed: string, system: string, party: Party): World {
+  return {
+    ...emptyCollections(),
+    campaign: { seed, system, calendar: COMMON_CALENDAR, party: party.id, houseRules: {} },
+    parties: { [party.id]: party },
+  };
+}
+
+export function byId<Row extends { id: string }>(rows: readonly Row[]): Record<string, Row> {
+  return Object.fromEntries(rows.map((row) => [row.id, row]));
+}
+
+export function partyOf(world: World): Party {
+  const party = world.parties[world.campaign.party];
+  if (!party) throw new Error("The campaign’s party is missing.");
+  return party;
+}
+
+export function todayOf(world: World): number {
+  return dayAt(partyOf(world).minutes);
+}
+
+export function remindersOf(world: World): Reminder[] {
+  return Object.values(world.reminders).sort((a, b) => a.day - b.day || a.id.localeCompare(b.id));
+}
+
+export function dueReminders(world: World): Reminder[] {
+  return remindersOf(world).filter((reminder) => reminder.day <= todayOf(world));
+}
