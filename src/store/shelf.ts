@@ -1,0 +1,101 @@
+import type { Entry } from "../engine/day/schema";
+import type { World } from "../engine/world/schema";
+import { todayOf } from "../engine/world/world";
+import { type Database, FORMAT, type Header, type JournalRow, journalOf, newId, rowsOf, under } from "./database";
+import { readCampaign } from "./openCampaign";
+import { makeRows } from "./rows";
+
+// The campaigns on this phone, each handled whole.
+
+export const DAYS_TO_BRING_BACK: number = 30;
+export const MILLISECONDS_A_DAY: number = 24 * 60 * 60 * 1000;
+
+/** A whole campaign, without its undo history. */
+export interface Volume {
+  name: string;
+  world: World;
+  journal: Entry[];
+}
+
+/** Most recently played first, with the deleted ones among them. */
+export async function listCampaigns(db: Database): Promise<Header[]> {
+  return (await db.campaigns.toArray()).sort((a, b) => b.playedAt - a.playedAt);
+}
+
+/** Adds all of the campaigns or none, each under an id and a name of its own. Nothing is overwritten. */
+export function shelve(db: Database, volumes: readonly Volume[]): Promise<Header[]> {
+  return db.transaction("rw", [db.campaigns, db.rows, db.journal], async () => {
+    const names = new Set((await db.campaigns.toArray()).filter((each) => !each.deletedAt).map((each) => each.name));
+    const headers: Header[] = [];
+    for (const { name: wanted, world, journal } of volumes) {
+      let name = wanted;
+      for (let copy = 2; names.has(name); copy++) name = `${wanted} (${copy})`;
+      names.add(name);
+      const campaign = newId();
+      const header: Header = {
+        id: campaign,
+        format: FORMAT,
+        name,
+        revision: 0,
+        system: world.campaign.system,
+        day: todayOf(world),
+        playedAt: Date.now(),
+        nextSeq: journal.length + 1,
+        history: { oldest: 0, done: 0, newest: 0 },
+      };
+      await Promise.all([
+        db.campaigns.add(header),
+        db.rows.bulkAdd(makeRows(world).map((row) => ({ ...row, campaign }))),
+        db.journal.bulkAdd(journal.map((entry, index) => ({ ...entry, campaign, seq: index + 1 }))),
+      ]);
+      headers.push(header);
+    }
+    return headers;
+  });
+}
+
+export function entriesOf(rows: readonly JournalRow[]): Entry[] {
+  return rows.map(({ campaign, seq, ...entry }) => entry);
+}
+
+export function takeDown(db: Database, id: string): Promise<Volume> {
+  return db.transaction("r", [db.campaigns, db.rows, db.journal], async () => {
+    const [stored, journal] = await Promise.all([readCampaign(db, id), journalOf(db, id).toArray()]);
+    if (!stored) throw new Error("That campaign is no longer on this phone.");
+    return { name: stored.header.name, world: stored.world, journal: entriesOf(journal) };
+  });
+}
+
+export async function copyCampaign(db: Database, id: string): Promise<void> {
+  const volume = await takeDown(db, id);
+  await shelve(db, [{ ...volume, name: `${volume.name} (copy)` }]);
+}
+
+/** Changes the parts of a header that play never touches. */
+export async function relabel(
+  db: Database,
+  id: string,
+  change: Partial<Pick<Header, "name" | "backedUp" | "deletedAt">>,
+): Promise<void> {
+  await db.campaigns.update(id, change);
+}
+
+export function eraseForGood(db: Database, id: string): Promise<void> {
+  return db.transaction("rw", [db.campaigns, db.rows, db.journal, db.history], async () => {
+    await Promise.all([
+      db.campaigns.delete(id),
+      rowsOf(db, id).delete(),
+      journalOf(db, id).delete(),
+      db.history
+        .where(":id")
+        .between(...under(id))
+        .delete(),
+    ]);
+  });
+}
+
+export async function eraseLongDeleted(db: Database, now: number): Promise<void> {
+  for (const { id, deletedAt } of await listCampaigns(db)) {
+    if (deletedAt && now - deletedAt > DAYS_TO_BRING_BACK * MILLISECONDS_A_DAY) await eraseForGood(db, id);
+  }
+}
