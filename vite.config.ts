@@ -19,6 +19,8 @@ const app: UserConfig = {
     // The policy would refuse a small font inlined as a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // One file to launch from: left alone, it is split into dozens that each cost a fetch.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "launch", tags: ["$initial"] }] } } },
     license: { fileName: "licenses.md" },
   },
   plugins: [

@@ -17,6 +17,7 @@ export interface Asking {
   rule?: string;
   /** The answer is for the referee alone. */
   secret?: boolean;
+  isHintSecret?: boolean;
   /** Prompts of one group share a card, as the rolls of an encounter do. */
   group?: string;
   /** Keeps the answer out of the checklist's row. */
@@ -64,6 +65,8 @@ export interface Option<Value extends string = string> {
   /** A rare option waits under this heading. */
   foldedUnder?: string;
   secret?: boolean;
+  /** The place that this course leads to, so that it can be chosen on the Map. */
+  leadsTo?: string;
   /** Choosing it sets Travel on going. */
   runsOn?: boolean;
 }

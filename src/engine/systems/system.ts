@@ -30,6 +30,8 @@ export interface Standing {
   /** For the referee alone. */
   bearings: string;
   gauges: Gauge[];
+  /** A journey between two regions, and the share of it that is done. */
+  underWay?: { toward: string; share: number };
 }
 
 /** All that the rest of the app knows of a set of travel rules. */

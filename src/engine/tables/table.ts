@@ -9,7 +9,7 @@ export function evenTable(id: string, name: string, rows: readonly Omit<Row, "fr
     id,
     name,
     dice: `d${rows.length}`,
-    rows: rows.map((row, index) => ({ from: index + 1, to: index + 1, ...row })),
+    rows: rows.map((row, index) => ({ ...row, from: index + 1, to: index + 1 })),
   };
 }
 
@@ -28,4 +28,13 @@ export function tableCalled(tables: readonly Table[], name: string): Table | und
 /** Text with its inserts shown unrolled, for lists of rows. */
 export function unrolled(text: string): string {
   return text.replace(INSERTS, (_, dice, table) => dice ?? table);
+}
+
+/** The names of the other tables, and of the places, whose text calls this table. */
+export function callersOf(table: Table, tables: readonly Table[], places: readonly { name: string }[]): string[] {
+  const calls = (part: unknown): boolean =>
+    typeof part === "string"
+      ? [...part.matchAll(INSERTS)].some(([, , name]) => name && tableCalled([table], name))
+      : Object.values(part ?? {}).some(calls);
+  return [...tables.filter(({ id }) => id !== table.id), ...places].filter(calls).map(({ name }) => name);
 }

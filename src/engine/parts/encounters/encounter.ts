@@ -37,7 +37,6 @@ export function* rollFoe(leg: Leg, id: string, table: Table | undefined): Proced
     : { text: "Something of the referee’s choosing" };
   const number = yield* roll(result.count || "1", {
     ...onCard(id, "count", "How many", "How many?"),
-    hint: result.text,
   });
   return { ...result, number };
 }
@@ -144,5 +143,6 @@ export function askHowItEnds<Value extends string>(
     suggested: options.some(({ value }) => value === likely) ? likely : "fought",
     weight: "decision",
     tells: true,
+    secret: true,
   });
 }

@@ -38,7 +38,7 @@ export function* rollPoint(leg: Leg, region: Region, id: string, label: string):
     step: "point",
     label,
     question: "What do they come upon?",
-    hint: `${label}, ${region.name}. ${isExplored(leg.party, region) ? "Every deep point has been met." : "A repeat leads to the next deep point."}`,
+    hint: `${label}, ${region.name}. A repeat leads to the next deep point, if one is left.`,
     outcomes: finds.map((find, index) => ({ from: index + 1, to: index + 1, text: makeFind(find) })),
     rule: POINT_ROLL.id,
   });

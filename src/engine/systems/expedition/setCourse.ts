@@ -79,7 +79,7 @@ function optionFor(leg: Leg, here: Region, course: Course): Option {
   const option: Option = { value: course.key, label: makeCourse(course, here) };
   if (course.kind === "explore") {
     const detail = isExplored(leg.party, here) ? "Fully explored already" : "No trail; a point each watch";
-    return { ...option, detail, action: "Explore" };
+    return { ...option, detail, action: "Explore", leadsTo: here.id };
   }
   const watches = (count: number): string => counted(count, "watch", "watches");
   const working = makeWorking(course.watches);
@@ -98,9 +98,15 @@ function optionFor(leg: Leg, here: Region, course: Course): Option {
       secret: !isKnown,
     };
   }
-  if (!course.beyond) return crossing;
+  if (!course.beyond) return { ...crossing, leadsTo: course.to.region.id };
   const detail = `${watches(course.beyond.watches)}, by way of ${course.to.region.name}`;
-  return { ...crossing, label: `Make for ${goalOf(course)}`, detail, foldedUnder: "To a farther region" };
+  return {
+    ...crossing,
+    label: `Make for ${goalOf(course)}`,
+    detail,
+    foldedUnder: "To a farther region",
+    leadsTo: course.beyond.region.id,
+  };
 }
 
 /** Asked even with nothing to choose, so that the watches can still be changed back. */

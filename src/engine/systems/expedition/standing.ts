@@ -64,6 +64,10 @@ export function expeditionStanding(world: World): Standing {
     aim: here && course ? makeCourse(course, here) : "Not yet chosen",
     bearings: state.lastLostOn === todayOf(world) ? "Lost for a watch today" : "Not lost",
     gauges,
+    ...(crossing &&
+      "region" in crossing.to && {
+        underWay: { toward: crossing.to.region.id, share: crossing.watchesDone / crossing.watches.value },
+      }),
   };
 }
 

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { installState } from "../../pwa/install";
+import { offlineState } from "../../pwa/offline";
+import { LinkRow } from "../controls/LinkRow";
+import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
+import { StandingSheet } from "../day/Standing";
+import { linkTo } from "./route";
+import { session } from "./session";
+
+export const OFFLINE_STATES = {
+  ready: "Ready offline",
+  preparing: "Getting ready to work offline…",
+  unsupported: "Not available offline at this address",
+} as const;
+
+function showStanding(): void {
+  closeSheets();
+  openSheet(() => <StandingSheet />);
+}
+
+export function Menu(): JSX.Element {
+  const open = session.value;
+  return (
+    <Sheet title={open?.campaign.header.value.name ?? "Daymarch"}>
+      <div class="rows">
+        {open && <LinkRow label="Where things stand" onClick={showStanding} />}
+        {open && <LinkRow label="Rules" detail={open.rulebook.system.name} href={linkTo("rules")} />}
+        <LinkRow label="Campaigns" href={linkTo("campaigns")} />
+        <LinkRow label="Backup" href={linkTo("backup")} />
+        <LinkRow label="Settings" href={linkTo("settings")} />
+        <LinkRow
+          label={installState.value === "installed" ? "On this phone" : "Install"}
+          detail={OFFLINE_STATES[offlineState.value]}
+          href={linkTo("install")}
+        />
+      </div>
+      <h3 class="eyebrow">Prepare</h3>
+      <div class="rows">
+        {open && <LinkRow label="Regions" href={linkTo("regions")} />}
+        {open && <LinkRow label="Tables" href={linkTo("tables")} />}
+        <LinkRow label="Import" detail="Restore a backup" href={linkTo("import")} />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,131 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { loadRulebook } from "../../content/registry";
+import { type Move, type Play, prepare } from "../../engine/day/moves";
+import { resultsOf, whatChanged } from "../../engine/day/record";
+import { openLegOf, replay } from "../../engine/day/runner";
+import type { Rulebook } from "../../engine/systems/system";
+import type { World } from "../../engine/world/schema";
+import { Database } from "../../store/database";
+import { OpenCampaign, readCampaign } from "../../store/openCampaign";
+import { announce, warning, warnOf } from "./notices";
+import { lastPlayed, usesOwnDice } from "./preferences";
+
+const AWAY_AFTER: number = 20 * 60 * 60 * 1000;
+
+export const db: Database = new Database();
+
+export const session: Signal<{ campaign: OpenCampaign; rulebook: Rulebook } | null> = signal(null);
+
+/** The campaign has not been played since another day, so the Day screen says where things stand. */
+export const hasBeenAway: Signal<boolean> = signal(false);
+
+const replayed: ReadonlySignal<Play> = computed(() => {
+  if (!session.value) throw new Error("No campaign is open.");
+  const { campaign, rulebook } = session.value;
+  const world = campaign.world.value;
+  const now = replay(world, rulebook);
+  if (!now.prompt) throw new Error("Today’s answers no longer fit the rules.");
+  return { world, rulebook, now: { ...now, prompt: now.prompt }, usesOwnDice: usesOwnDice.value };
+});
+
+/** The open campaign, replayed to its open question. */
+export function currentPlay(): Play {
+  return replayed.value;
+}
+
+/** The world with today's results so far. */
+export function currentWorld(): World {
+  return replayed.value.now.leg.world;
+}
+
+export function currentCampaign(): OpenCampaign {
+  if (!session.value) throw new Error("No campaign is open.");
+  return session.value.campaign;
+}
+
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A hidden page paints no frames.
+    setTimeout(resolve, 80);
+  });
+}
+
+/** False if there is no such campaign. */
+export async function openCampaign(id: string): Promise<boolean> {
+  const leaving = session.value?.campaign.writer;
+  await leaving?.flush();
+  if (leaving?.state.value.is === "failed") throw new Error("The open campaign has steps that aren’t stored yet.");
+  const stored = await readCampaign(db, id);
+  if (!stored || stored.header.deletedAt) return false;
+  const rulebook = await loadRulebook(stored.world.campaign.system);
+  const campaign = new OpenCampaign(db, stored, afterPaint);
+  batch(() => {
+    session.value = { campaign, rulebook };
+    lastPlayed.value = { id, system: rulebook.system.id };
+    hasBeenAway.value = Date.now() - stored.header.playedAt > AWAY_AFTER;
+  });
+  void afterPaint().then(() => campaign.readAhead());
+  warnIfReplayDiffers(stored.world);
+  return true;
+}
+
+function warnIfReplayDiffers(world: World): void {
+  try {
+    const difference = whatChanged(openLegOf(world).shown, resultsOf(currentPlay().now.leg.lines));
+    if (difference) warning.value = `An update has changed the rules. ${difference}`;
+  } catch {
+    // The Day screen meets the same fault, and offers to reopen the leg.
+  }
+}
+
+/** Picks up what another tab has written, and notices a long absence. */
+export async function catchUp(): Promise<void> {
+  const campaign = session.value?.campaign;
+  if (!campaign) return;
+  await campaign.writer.flush();
+  const { is } = campaign.writer.state.value;
+  if (is === "failed") return;
+  const stored = await db.campaigns.get(campaign.id);
+  const isCurrent = is !== "stale" && stored && stored.revision <= campaign.header.value.revision;
+  if (isCurrent) hasBeenAway.value ||= Date.now() - campaign.header.value.playedAt > AWAY_AFTER;
+  else if (!(await openCampaign(campaign.id))) session.value = null;
+  if (is === "stale") {
+    warning.value = "This campaign was played in another tab. This one has caught up, and its last tap was not kept.";
+  }
+}
+
+/** Makes one move, as one step of history. `label` finishes "Undo …". */
+export function makeMove(label: string, move: (play: Play) => Move): Move | null {
+  try {
+    const made = move(currentPlay());
+    batch(() => {
+      announce(null);
+      hasBeenAway.value = false;
+      currentCampaign().commit({ label, world: made.world, written: made.closed });
+    });
+    return made;
+  } catch (error) {
+    warnOf(error);
+    return null;
+  }
+}
+
+/** Changes the map, a table or a rule, and names any of today's results that changed with it. */
+export function changeWorld(label: string, recipe: (world: World) => void): boolean {
+  const before = resultsOf(currentPlay().now.leg.lines);
+  const made = makeMove(label, (play) => prepare(play, recipe));
+  const difference = made && whatChanged(before, openLegOf(made.world).shown);
+  if (difference) warning.value = difference;
+  return made !== null;
+}
+
+export async function undo(): Promise<void> {
+  const label = await currentCampaign().undo().catch(warnOf);
+  if (label) announce(`Undid ${label}`);
+}
+
+export async function redo(): Promise<void> {
+  const label = await currentCampaign().redo().catch(warnOf);
+  if (label) announce(`Redid ${label}`);
+}

@@ -1,0 +1,15 @@
+import { lazy } from "./lazy";
+
+// What the Day screen opens on a tap. None of it is needed to show the day, so it loads just after launch.
+
+export const Menu = lazy(async () => (await import("./Menu")).Menu);
+export const StepSheet = lazy(async () => (await import("../day/StepSheet")).StepSheet);
+export const ChangeSheet = lazy(async () => (await import("../day/ChangeSheet")).ChangeSheet);
+export const OwnDice = lazy(async () => (await import("../day/OwnDice")).OwnDice);
+export const GaugeSheet = lazy(async () => (await import("../day/GaugeSheet")).GaugeSheet);
+export const StaySheet = lazy(async () => (await import("../day/StaySheet")).StaySheet);
+export const StandingFacts = lazy(async () => (await import("../day/Standing")).StandingFacts);
+export const NoteSheet = lazy(async () => (await import("../journal/NoteSheet")).NoteSheet);
+export const LossesSheet = lazy(async () => (await import("../party/LossesSheet")).LossesSheet);
+export const SuppliesSheet = lazy(async () => (await import("../party/Supplies")).SuppliesSheet);
+export const RuleSheet = lazy(async () => (await import("../rules/RuleSheet")).RuleSheet);

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Listing, SYSTEMS } from "../../content/registry";
+import { MOST_IN_A_GROUP } from "../../engine/party/party";
+import { linkTo } from "../app/route";
+import { Screen } from "../app/Screen";
+import { Field } from "../controls/Field";
+import { Form } from "../controls/Form";
+import { Segments } from "../controls/Segments";
+import { StepperRow } from "../controls/Stepper";
+import { InstallFirst } from "../settings/InstallScreen";
+import { startCampaign } from "./start";
+
+export function NewCampaignScreen(): JSX.Element {
+  const [listing, setListing] = useState(SYSTEMS[0] as Listing);
+  const [name, setName] = useState("");
+  const [people, setPeople] = useState(5);
+  const usualName = `${listing.name} campaign`;
+  return (
+    <Screen title="New campaign" back={linkTo("day")}>
+      <InstallFirst />
+      <Form action="Begin" onSubmit={() => startCampaign(listing, name.trim() || usualName, people)}>
+        <Segments
+          label="Rules"
+          options={SYSTEMS.map((value) => ({ value, label: value.name }))}
+          value={listing}
+          onChange={setListing}
+        />
+        <p class="hint">{listing.blurb}</p>
+        <Field label="Name" placeholder={usualName} value={name} onInput={setName} />
+        <StepperRow label="People in the party" value={people} least={1} most={MOST_IN_A_GROUP} onChange={setPeople} />
+      </Form>
+    </Screen>
+  );
+}

@@ -1,0 +1,92 @@
+import { Check, Minus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { type Play, usualAnswer } from "../../engine/day/moves";
+import { headlinesOf } from "../../engine/day/record";
+import { openLegOf, replay } from "../../engine/day/runner";
+import type { Line } from "../../engine/day/schema";
+import { STEP_NAMES, STEPS, type Step } from "../../engine/day/steps";
+import { StepSheet } from "../app/sheets";
+import { areSecretsCovered } from "../controls/Secret";
+import { openSheet } from "../controls/Sheet";
+import { Headline } from "./Lines";
+import { OpenCard } from "./OpenCard";
+
+type Status = "done" | "skipped" | "waiting";
+
+const SPOKEN: Record<Status, string> = { done: "Done:", skipped: "Does not apply:", waiting: "To come:" };
+
+/** What ending the day would do, so that the referee sees it before and not after. */
+export function linesToCome({ world, rulebook, now }: Play): Line[] {
+  if (now.prompt.kind !== "describe") return [];
+  const ahead = replay(world, rulebook, openLegOf(world), (prompt, leg) =>
+    prompt.kind === "describe" ? usualAnswer(prompt, leg) : undefined,
+  );
+  return ahead.leg.lines.slice(now.leg.lines.length);
+}
+
+function Row({ step, status, lines }: { step: Step; status: Status; lines: Line[] }): JSX.Element {
+  return (
+    <button type="button" class={`step ${status}`} onClick={() => openSheet(() => <StepSheet step={step} />)}>
+      <span class="mark">
+        {status === "done" && <Check size={15} strokeWidth={3} />}
+        {status === "skipped" && <Minus size={15} />}
+        <span class="spoken">{SPOKEN[status]}</span>
+      </span>
+      <strong>{STEP_NAMES[step]}</strong>
+      <span class="results">
+        {lines.map((line, place) => (
+          <Headline key={`${place}/${line.text}/${line.total}`} line={line} />
+        ))}
+      </span>
+    </button>
+  );
+}
+
+function statusOf(lines: Line[]): Status {
+  if (lines.length === 0) return "waiting";
+  return lines.some((line) => line.kind === "skip") ? "skipped" : "done";
+}
+
+export function Checklist({ play }: { play: Play }): JSX.Element {
+  const { leg, prompt } = play.now;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const card = list.current?.querySelector(".card");
+    if (prompt.step === "course" && !play.now.hasBegun) list.current?.closest(".scroller")?.scrollTo(0, 0);
+    else
+      card?.scrollIntoView({
+        block: card.clientHeight > (card.closest(".scroller")?.clientHeight ?? 0) ? "start" : "nearest",
+      });
+  }, [leg.day, prompt.id, play.usesOwnDice]);
+
+  const latest = leg.lines.findLast((line) => !line.isDetail && line.kind !== "skip");
+  const toCome = linesToCome(play);
+  return (
+    <>
+      <ol ref={list} class="checklist" aria-label="Today's steps">
+        {STEPS.map((step) => {
+          const lines = headlinesOf(leg.lines, step);
+          const isOpen = step === prompt.step;
+          const hasResults = lines.some((line) => line.kind === "answer" || line.kind === "result");
+          return (
+            <li key={step} aria-current={isOpen ? "step" : undefined}>
+              {(!isOpen || hasResults) && (
+                <Row
+                  step={step}
+                  status={statusOf(lines)}
+                  lines={lines.length > 0 ? lines : headlinesOf(toCome, step)}
+                />
+              )}
+              {isOpen && <OpenCard play={play} />}
+            </li>
+          );
+        })}
+      </ol>
+      <p class="spoken" aria-live="polite">
+        {latest && !(latest.secret && areSecretsCovered()) && `${latest.text}. `}
+        {prompt.question}
+      </p>
+    </>
+  );
+}

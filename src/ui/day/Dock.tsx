@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { diceOf, isDice } from "../../engine/day/answers";
+import type { Prompt } from "../../engine/day/prompt";
+import { StaySheet } from "../app/sheets";
+import { Die } from "../controls/Die";
+import { areSecretsCovered } from "../controls/Secret";
+import { openSheet } from "../controls/Sheet";
+import { pressBigButton, rollTheDay, travelOn } from "./actions";
+
+function nextMove(prompt: Prompt): string {
+  if (prompt.kind === "describe") return prompt.action;
+  if (isDice(prompt)) return `Roll ${diceOf(prompt)}`;
+  const option = prompt.options.find(({ value }) => value === prompt.suggested);
+  if ((prompt.secret || option?.secret) && areSecretsCovered()) return "Go on";
+  return option?.action ?? option?.label ?? "Go on";
+}
+
+export function Dock({ prompt }: { prompt: Prompt }): JSX.Element {
+  const words = nextMove(prompt);
+  return (
+    <>
+      <button
+        type="button"
+        class={`big${words.length > 18 ? " wordy" : ""}`}
+        data-testid="primary"
+        onClick={pressBigButton}
+      >
+        {isDice(prompt) && <Die sides={Number(/d(\d+)/.exec(diceOf(prompt))?.[1])} size={56} />}
+        <span>{words}</span>
+      </button>
+      <div class="button-row">
+        <button type="button" class="button" onClick={rollTheDay}>
+          Roll the day
+        </button>
+        <button type="button" class="button" onClick={travelOn}>
+          Travel on
+        </button>
+        <button type="button" class="button narrow" onClick={() => openSheet(() => <StaySheet />)}>
+          Stay…
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { daysOf, SUPPLIES } from "../../engine/party/supplies";
+import { figuresOf } from "../../engine/rules/rule";
+import type { Gauge, Standing } from "../../engine/systems/system";
+import { counted } from "../../engine/words/words";
+import type { World } from "../../engine/world/schema";
+import { partyOf } from "../../engine/world/world";
+import { GaugeSheet, SuppliesSheet } from "../app/sheets";
+import { Secret } from "../controls/Secret";
+import { openSheet } from "../controls/Sheet";
+
+function Chip({
+  text,
+  isWarning,
+  secret,
+  onClick,
+}: Pick<Gauge, "text" | "isWarning" | "secret"> & { onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class={`chip${isWarning ? " warning" : ""}`} onClick={onClick}>
+      <span>
+        {isWarning && <TriangleAlert size={14} />}
+        <Secret inline is={secret === true}>
+          {text}
+        </Secret>
+      </span>
+    </button>
+  );
+}
+
+/** The supply that will run out first. */
+function scarcest(world: World): Pick<Gauge, "text" | "isWarning"> | undefined {
+  const { supplies, members } = partyOf(world);
+  const [first] = supplies
+    .flatMap((supply) => ({ name: supply.name, days: daysOf(supply, members)?.value ?? Infinity }))
+    .sort((a, b) => a.days - b.days);
+  if (!first || first.days === Infinity) return undefined;
+  const { warningDays } = figuresOf(SUPPLIES, world.campaign.houseRules);
+  return { text: `${first.name} ${counted(first.days, "day")}`, isWarning: first.days <= warningDays };
+}
+
+export function Gauges({ standing, world }: { standing: Standing; world: World }): JSX.Element {
+  const supply = scarcest(world);
+  const supplyChip = supply && <Chip {...supply} onClick={() => openSheet(() => <SuppliesSheet />)} />;
+  return (
+    <div class="chips">
+      {supply?.isWarning && supplyChip}
+      {standing.gauges.map((gauge) => (
+        <Chip key={gauge.id} {...gauge} onClick={() => openSheet(() => <GaugeSheet id={gauge.id} />)} />
+      ))}
+      {!supply?.isWarning && supplyChip}
+    </div>
+  );
+}

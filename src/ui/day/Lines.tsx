@@ -1,0 +1,40 @@
+import { TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import type { How, Line } from "../../engine/day/schema";
+import { Secret } from "../controls/Secret";
+
+const HOW: Record<How, string> = { rolled: "", rerolled: "rerolled", table: "own dice", picked: "picked" };
+
+/** "2d6: 3, 4 = 7, rerolled" */
+export function makeThrow({ dice, faces, total, how }: Line): string {
+  if (!dice) return "";
+  const isPlain = faces?.length === 1 && (total === undefined || total === faces[0]);
+  const shown = [faces?.join(", "), !isPlain && how !== "picked" && total?.toString()].filter(Boolean).join(" = ");
+  return [shown ? `${dice}: ${shown}` : dice, how && HOW[how]].filter(Boolean).join(", ");
+}
+
+/** The die beside a result. */
+export function Face({ line }: { line: Line }): JSX.Element | null {
+  if (line.how === "picked") return <span class="pip word">picked</span>;
+  const shown = line.total ?? (line.faces?.length === 1 ? line.faces[0] : undefined);
+  if (shown === undefined) return null;
+  return (
+    <span class="pip">
+      <span class="spoken">rolled</span> {shown}
+    </span>
+  );
+}
+
+export function Headline({ line }: { line: Line }): JSX.Element {
+  return (
+    <span class={`headline ${line.kind}`}>
+      <Secret inline is={line.secret === true}>
+        <span>
+          {line.kind === "warning" && <TriangleAlert size={15} />} {line.kind === "setting" && `${line.label}: `}
+          {line.text}
+        </span>
+        <Face line={line} />
+      </Secret>
+    </span>
+  );
+}

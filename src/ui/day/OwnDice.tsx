@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fromTheTable, hitsFromTheTable } from "../../engine/day/answers";
+import type { ChecksPrompt, DicePrompt, RollPrompt } from "../../engine/day/prompt";
+import type { Answer } from "../../engine/day/schema";
+import { makeDice, parseDice, rangeOf } from "../../engine/dice/notation";
+import { diceOnTheTable, totalsOf } from "../../engine/dice/totals";
+import { capitalised, span } from "../../engine/words/words";
+import { Keypad } from "../controls/Keypad";
+
+/** More totals than this are quicker on the keypad. */
+const MOST_FACES: number = 21;
+
+interface Props<Asked> {
+  prompt: Asked;
+  onAnswer(answer: Answer): void;
+}
+
+function Total({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
+  const read = diceOnTheTable(parseDice(prompt.dice));
+  const [lowest, highest] = rangeOf(read);
+  const enter = (shown: number): void => onAnswer(fromTheTable(prompt, shown));
+  const name = makeDice(read);
+  if (highest - lowest >= MOST_FACES) {
+    // Two tens dice that both show 0 read as 100.
+    const enterTotal = (shown: number): void => enter(name === "d100" && shown === 0 ? 100 : shown);
+    return <Keypad prompt={`What did ${name} come to?`} allowsMinus={lowest < 0} onEnter={enterTotal} />;
+  }
+  const totals = totalsOf(read);
+  return (
+    <fieldset class={`faces of-${totals.length}`}>
+      <legend class={name === prompt.dice ? "spoken" : "hint"}>What {name} showed</legend>
+      {totals.map((shown) => (
+        <button key={shown} type="button" class="face" onClick={() => enter(shown)}>
+          {shown}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Hits({ prompt, onHits }: { prompt: ChecksPrompt; onHits(hits: number[]): void }): JSX.Element {
+  const [hits, setHits] = useState<number[]>([]);
+  const press = (place: number): void => {
+    if (prompt.checks.length === 1) onHits([place]);
+    else setHits(hits.includes(place) ? hits.filter((hit) => hit !== place) : [...hits, place].sort((a, b) => a - b));
+  };
+  return (
+    <div class="options short">
+      {prompt.checks.map(({ label, sides, from, to }, place) => (
+        <button
+          key={label}
+          type="button"
+          class="option"
+          aria-pressed={hits.includes(place)}
+          onClick={() => press(place)}
+        >
+          <strong>{prompt.checks.length === 1 ? "It hit" : capitalised(label)}</strong>{" "}
+          <small>
+            {span(from, to)} on d{sides}
+          </small>
+        </button>
+      ))}
+      <button type="button" class="option" aria-current onClick={() => onHits(hits)}>
+        <strong>{hits.length === 0 ? "None hit" : "These hit"}</strong>
+      </button>
+    </div>
+  );
+}
+
+/** Enters what came up on the table. */
+export function OwnDice({ prompt, onAnswer }: Props<DicePrompt>): JSX.Element {
+  if (prompt.kind === "roll") return <Total prompt={prompt} onAnswer={onAnswer} />;
+  return <Hits prompt={prompt} onHits={(hits) => onAnswer(hitsFromTheTable(prompt, hits))} />;
+}

@@ -1,0 +1,95 @@
+import { RefreshCw } from "lucide-preact";
+import type { JSX } from "preact";
+import { isDice, isSetting } from "../../engine/day/answers";
+import type { Prompt } from "../../engine/day/prompt";
+import { headlinesOf } from "../../engine/day/record";
+import type { Line } from "../../engine/day/schema";
+import { STEP_NAMES, type Step } from "../../engine/day/steps";
+import { currentPlay } from "../app/session";
+import { Secret } from "../controls/Secret";
+import { Segments } from "../controls/Segments";
+import { openSheet, Sheet } from "../controls/Sheet";
+import { LossesSheet } from "../party/LossesSheet";
+import { RuleLink } from "../rules/RuleSheet";
+import { giveAnswer, reroll } from "./actions";
+import { ChangeSheet } from "./ChangeSheet";
+import { linesToCome } from "./Checklist";
+import { makeThrow } from "./Lines";
+
+const MEANINGS: Record<Exclude<Step, "point">, string> = {
+  course: "Where the party means to go, and how it spends the day.",
+  lost: "Whether the party goes astray.",
+  encounter: "Whether anything meets the party, and what comes of it.",
+  describe: "The day told for the players, with your secrets kept apart.",
+  end: "Supplies are used and the records brought up to date.",
+};
+
+function Detail({ line, prompt }: { line: Line; prompt: Prompt | undefined }): JSX.Element {
+  if (prompt && isSetting(prompt)) {
+    const value = prompt.options.find(({ label }) => label === line.text)?.value;
+    return (
+      <Segments
+        label={prompt.label}
+        options={prompt.options}
+        value={value}
+        onChange={(chosen) => giveAnswer(prompt, { value: chosen ?? "" })}
+      />
+    );
+  }
+  return (
+    <div class="control-row">
+      <span class="words" aria-live="polite">
+        {line.label && <small>{line.label}</small>}{" "}
+        <Secret inline is={line.secret === true}>
+          <strong>{line.text}</strong> <small>{makeThrow(line)}</small> <small>{line.working}</small>
+        </Secret>
+      </span>
+      {prompt && isDice(prompt) && (
+        <button type="button" class="icon framed" aria-label={`Reroll ${prompt.label}`} onClick={() => reroll(prompt)}>
+          <RefreshCw size={20} />
+        </button>
+      )}
+      {prompt && (
+        <button
+          type="button"
+          class="button"
+          aria-label={`Change ${prompt.label}`}
+          onClick={() => openSheet(() => <ChangeSheet promptId={prompt.id} />)}
+        >
+          Change
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Everything behind one row of the checklist: each die, its working and its rule. */
+export function StepSheet({ step }: { step: Step }): JSX.Element {
+  const play = currentPlay();
+  const { leg, asked } = play.now;
+  const all = [...leg.lines, ...linesToCome(play)];
+  const lines = all.filter(
+    (line) => line.step === step && (line.kind !== "skip" || headlinesOf(all, step).includes(line)),
+  );
+  const rules = [...new Set(lines.flatMap((line) => line.rule ?? []))];
+  return (
+    <Sheet title={STEP_NAMES[step]}>
+      <p class="hint">{step === "point" ? play.rulebook.system.pointMeans : MEANINGS[step]}</p>
+      <div class="rows">
+        {lines.map((line, place) => (
+          <Detail key={line.prompt ?? place} line={line} prompt={asked.get(line.prompt ?? "")} />
+        ))}
+      </div>
+      {step === "encounter" && lines.some((line) => line.group) && (
+        <button type="button" class="button" onClick={() => openSheet(() => <LossesSheet />)}>
+          Enter losses
+        </button>
+      )}
+      <div class="rule-links">
+        {rules.map((id) => (
+          <RuleLink key={id} id={id} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,159 @@
+import "./journal.css";
+import { PenLine, Search } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { makeDate } from "../../engine/calendar/calendar";
+import { entryOf } from "../../engine/day/record";
+import type { LegEntry, Line } from "../../engine/day/schema";
+import { STEP_NAMES, STEPS } from "../../engine/day/steps";
+import { remindersOf } from "../../engine/world/world";
+import { warnOf } from "../app/notices";
+import { Screen } from "../app/Screen";
+import { currentCampaign, currentPlay, currentWorld } from "../app/session";
+import { Secret } from "../controls/Secret";
+import { openSheet } from "../controls/Sheet";
+import { ReminderCard } from "../day/Briefing";
+import { makeThrow } from "../day/Lines";
+import { Passages } from "../day/Story";
+import { NoteSheet } from "./NoteSheet";
+import { Note } from "./Notes";
+import { type JournalDay, type Listed, type Page, readPages } from "./pages";
+
+const DAYS_A_PAGE: number = 6;
+
+function LedgerLine({ line }: { line: Line }): JSX.Element {
+  const isLabelled = line.label && line.label !== STEP_NAMES[line.step];
+  return (
+    <dd class={line.kind}>
+      <Secret inline is={line.secret === true}>
+        {line.kind === "edit" && "Changed by hand. "}
+        {isLabelled && `${line.label}: `}
+        {line.text} <small>{[makeThrow(line), line.working].filter(Boolean).join("; ")}</small>
+      </Secret>
+    </dd>
+  );
+}
+
+function Ledger({ leg }: { leg: LegEntry }): JSX.Element {
+  return (
+    <>
+      <Passages readAloud={leg.readAloud} secrets={leg.secrets} />
+      <dl class="ledger">
+        {STEPS.map((step) => {
+          const lines = leg.lines.filter((line) => line.step === step);
+          return (
+            lines.length > 0 && (
+              <div key={step}>
+                <dt>{step === "describe" ? "Evening" : STEP_NAMES[step]}</dt>
+                {lines.map((line, place) => (
+                  <LedgerLine key={place} line={line} />
+                ))}
+              </div>
+            )
+          );
+        })}
+      </dl>
+    </>
+  );
+}
+
+function Written({ entry }: { entry: Listed }): JSX.Element {
+  if (entry.kind === "leg") return <Ledger leg={entry} />;
+  if (entry.kind === "note") return <Note note={entry} />;
+  return (
+    <p class="hint">
+      Free roll, {entry.dice}: <strong>{entry.total}</strong> {entry.faces.length > 1 && `(${entry.faces.join(", ")})`}
+    </p>
+  );
+}
+
+function Day({ day, entries }: JournalDay): JSX.Element {
+  const legs = entries.filter((entry) => entry.kind === "leg");
+  const inOrder = [...legs, ...entries.filter((entry) => entry.kind !== "leg")];
+  return (
+    <article class="panel">
+      <div class="panel-head">
+        <h2>
+          Day {day}{" "}
+          <small>
+            {makeDate(currentWorld().campaign.calendar, day)} · {legs.at(-1)?.place}
+          </small>
+        </h2>
+        <button
+          type="button"
+          class="icon"
+          aria-label={`Add a note to Day ${day}`}
+          onClick={() => openSheet(() => <NoteSheet day={day} />)}
+        >
+          <PenLine size={20} />
+        </button>
+      </div>
+      {inOrder.map((entry) => (
+        <Written key={"seq" in entry ? entry.seq : "open"} entry={entry} />
+      ))}
+    </article>
+  );
+}
+
+export function JournalScreen(): JSX.Element {
+  const campaign = currentCampaign();
+  const { leg } = currentPlay().now;
+  const [query, setQuery] = useState("");
+  const [count, setCount] = useState(DAYS_A_PAGE);
+  const [page, setPage] = useState<Page | null>(null);
+  const [isReading, setReading] = useState(true);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    const read = async (): Promise<void> => {
+      setReading(true);
+      for await (const next of readPages(campaign, entryOf(leg), query, count)) {
+        if (!isWanted) return;
+        setPage(next);
+      }
+      setReading(false);
+    };
+    read().catch(warnOf);
+    return () => {
+      isWanted = false;
+    };
+  }, [campaign, campaign.journalEdition.value, leg, query, count]);
+
+  const search = (event: Event): void => {
+    setQuery((event.currentTarget as HTMLInputElement).value);
+    setCount(DAYS_A_PAGE);
+  };
+  const reminders = remindersOf(leg.world);
+  return (
+    <Screen title="Journal" subtitle={campaign.header.value.name}>
+      <label class="search">
+        <Search size={18} />
+        <input
+          type="search"
+          aria-label="Search the journal"
+          placeholder="Words, or a day’s number"
+          value={query}
+          onInput={search}
+        />
+      </label>
+      {reminders.length > 0 && !query && (
+        <details class="fold">
+          <summary>Reminders ({reminders.length})</summary>
+          {reminders.map((reminder) => (
+            <ReminderCard key={reminder.id} reminder={reminder} action="Remove" />
+          ))}
+        </details>
+      )}
+      <div class="stack" aria-busy={isReading}>
+        {page?.days.map((day) => (
+          <Day key={day.day} {...day} />
+        ))}
+        {page?.days.length === 0 && !isReading && <p class="hint">No day matches “{query}”.</p>}
+      </div>
+      {page?.hasMore && (
+        <button type="button" class="button" disabled={isReading} onClick={() => setCount(count + DAYS_A_PAGE * 2)}>
+          {isReading ? "Looking…" : "Earlier days"}
+        </button>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Entry } from "../../engine/day/schema";
+import { STEP_NAMES } from "../../engine/day/steps";
+import type { JournalRow } from "../../store/database";
+import { readDays } from "../../store/journal";
+import type { OpenCampaign } from "../../store/openCampaign";
+import { makeThrow } from "../day/Lines";
+
+/** Today's open leg is listed too, and has no number in the journal yet. */
+export type Listed = JournalRow | Extract<Entry, { kind: "leg" }>;
+
+export interface JournalDay {
+  day: number;
+  entries: Listed[];
+}
+
+export interface Page {
+  days: JournalDay[];
+  /** Earlier days remain to be looked at. */
+  hasMore: boolean;
+}
+
+const DAYS_A_SEARCH_READ: number = 120;
+
+/** Letter case, accents and the kind of apostrophe don't count. */
+function plain(text: string): string {
+  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'");
+}
+
+function textOf(entry: Listed): string {
+  if (entry.kind === "note") return entry.text;
+  if (entry.kind === "roll") return `${entry.dice} ${entry.total}`;
+  // A step's name is left out, or "lost" would find every day.
+  const lines = entry.lines.map(
+    (line) => `${line.label === STEP_NAMES[line.step] ? "" : (line.label ?? "")} ${line.text} ${makeThrow(line)}`,
+  );
+  return [entry.place, ...lines, ...entry.readAloud, ...entry.secrets, ...entry.events].join("\n");
+}
+
+/**
+ * Reads back from today until `count` days match, giving what it has after each stretch so that a long search shows
+ * early results. "Day 12" or "12" starts the journal at that day.
+ */
+export async function* readPages(
+  campaign: OpenCampaign,
+  open: Listed,
+  query: string,
+  count: number,
+): AsyncGenerator<Page> {
+  const dayAsked = /^\s*(?:day\s*)?(\d+)\s*$/i.exec(query)?.[1];
+  const words = dayAsked ? [] : plain(query).split(/\s+/).filter(Boolean);
+  const matches = ({ entries }: JournalDay): boolean => {
+    const text = words.length > 0 ? plain(entries.map(textOf).join("\n")) : "";
+    return words.every((word) => text.includes(word));
+  };
+  const found: JournalDay[] = [];
+  let last = Math.min(open.day, Number(dayAsked ?? Infinity));
+  let stretch = count;
+  do {
+    const first = Math.max(1, last - stretch + 1);
+    const entries: Listed[] = [...(await readDays(campaign, first, last)), open];
+    for (; last >= first && found.length < count; last--) {
+      const day = { day: last, entries: entries.filter((entry) => entry.day === last) };
+      if (matches(day)) found.push(day);
+    }
+    stretch = DAYS_A_SEARCH_READ;
+    yield { days: [...found], hasMore: last >= 1 };
+  } while (last >= 1 && found.length < count);
+}

@@ -1,0 +1,174 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { luckOf } from "../../engine/dice/luck";
+import type { Chart, ChartedPoint, ChartedRegion } from "../../engine/parts/points/chart";
+import type { RegionSize } from "../../engine/parts/points/schema";
+import type { Standing } from "../../engine/systems/system";
+
+interface Spot {
+  x: number;
+  y: number;
+}
+
+const RADII: Record<RegionSize, number> = { small: 13.5, medium: 16, large: 18.5 };
+const MARGIN: number = 22;
+/** Pixels to a map unit, below which names stop fitting, and the map scrolls instead. */
+const LEAST_SCALE: number = 2.9;
+const TINTS: number = 5;
+
+function around(centre: Spot, radius: number, turn: number): Spot {
+  return { x: centre.x + radius * Math.sin(turn * 2 * Math.PI), y: centre.y - radius * Math.cos(turn * 2 * Math.PI) };
+}
+
+/** A coastline of its own for each region, the same at every drawing. */
+function outline(region: ChartedRegion, swell: number): string {
+  const luck = luckOf(region.id);
+  const corners = Array.from({ length: 13 }, (_, corner) =>
+    around(region, RADII[region.size] * (0.95 + luck(20) / 100) + swell, corner / 13),
+  );
+  const between = (corner: number): string => {
+    const [a, b] = [corners[corner % 13], corners[(corner + 1) % 13]] as [Spot, Spot];
+    return `${(a.x + b.x) / 2} ${(a.y + b.y) / 2}`;
+  };
+  return `M${between(12)}${corners.map(({ x, y }, corner) => `Q${x} ${y} ${between(corner)}`).join("")}Z`;
+}
+
+const POINT_MARKS: Record<ChartedPoint["kind"], string> = {
+  shallow: "M0-1a1 1 0 1 0 .01 0Z",
+  deep: "M0-1.6 1.6 0 0 1.6-1.6 0Z",
+  sacred: "M0-2.1.62-.72 2.1-.56 1 .44 1.3 1.9 0 1.16-1.3 1.9-1 .44-2.1-.56-.62-.72Z",
+};
+
+export function PointMark({ kind, isFound, at }: Pick<ChartedPoint, "kind" | "isFound"> & { at?: Spot }): JSX.Element {
+  const mark = (
+    <path
+      class={`point${isFound ? " found" : ""}`}
+      d={POINT_MARKS[kind]}
+      transform={at && `translate(${at.x} ${at.y})`}
+    />
+  );
+  return at ? (
+    mark
+  ) : (
+    <svg width="18" height="18" viewBox="-2.5 -2.5 5 5" aria-hidden="true">
+      {mark}
+    </svg>
+  );
+}
+
+/** Shallow points arc over the name, and deep ones under it. */
+function Points({ region }: { region: ChartedRegion }): JSX.Element {
+  const reach = RADII[region.size] * 0.76;
+  const arc = (points: ChartedPoint[], middle: number, gap: number): JSX.Element[] =>
+    points.map((point, place) => {
+      const turn = ((place - (points.length - 1) / 2) * gap) / (2 * Math.PI * reach);
+      return <PointMark key={place} {...point} at={around(region, reach, middle + (middle === 0 ? turn : -turn))} />;
+    });
+  const isShallow = ({ kind }: ChartedPoint): boolean => kind === "shallow";
+  return (
+    <>
+      {arc(region.points.filter(isShallow), 0, region.points.length > 16 ? 2.4 : 2.9)}
+      {arc(
+        region.points.filter((point) => !isShallow(point)),
+        0.5,
+        4.3,
+      )}
+    </>
+  );
+}
+
+interface Props {
+  chart: Chart;
+  underWay?: Standing["underWay"];
+  onPress?(regionId: string): void;
+}
+
+/** Real buttons over a drawn board, so that it works by touch, keyboard and screen reader alike. */
+export function RegionMap({ chart, underWay, onPress }: Props): JSX.Element {
+  const pin = useRef<HTMLSpanElement>(null);
+  useEffect(() => pin.current?.scrollIntoView({ block: "nearest", inline: "center" }), []);
+  const regionAt = (id: string | null | undefined): ChartedRegion | undefined =>
+    chart.regions.find((region) => region.id === id);
+  const xs = chart.regions.map(({ x }) => x);
+  const ys = chart.regions.map(({ y }) => y);
+  const width = Math.max(100, Math.max(...xs) - Math.min(...xs) + 2 * MARGIN);
+  const height = Math.max(...ys) - Math.min(...ys) + 2 * MARGIN;
+  const left = (Math.max(...xs) + Math.min(...xs) - width) / 2;
+  const top = Math.min(...ys) - MARGIN;
+  const placed = ({ x, y }: Spot) => ({
+    left: `${((x - left) / width) * 100}%`,
+    top: `${((y - top) / height) * 100}%`,
+  });
+
+  const here = regionAt(chart.partyIn);
+  const goal = regionAt(underWay?.toward);
+  let party: Spot | undefined = here && around(here, RADII[here.size] * 1.02, 0.22);
+  if (here && goal && underWay) {
+    const gap = Math.hypot(goal.x - here.x, goal.y - here.y);
+    const [start, end] = [RADII[here.size] * 0.8, gap - RADII[goal.size]];
+    const share = (start + (end - start) * underWay.share) / gap;
+    party = { x: here.x + (goal.x - here.x) * share, y: here.y + (goal.y - here.y) * share };
+  }
+
+  if (chart.regions.length === 0) return <p class="hint">There is nothing on the map yet.</p>;
+  return (
+    <div class="chart-frame">
+      <div class="chart" style={{ minWidth: `${width * LEAST_SCALE}px` }}>
+        <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
+          {chart.regions.map((region) => (
+            <path key={region.id} class="contour" d={outline(region, 2.4)} />
+          ))}
+          {chart.links.map(({ ends, path }) => {
+            const [a, b] = ends.map(regionAt);
+            const line = a && b && `M${a.x} ${a.y}L${b.x} ${b.y}`;
+            return (
+              <g key={ends.join()} class={`way ${path}`}>
+                <path d={line} />
+                {path === "road" && <path class="crown" d={line} />}
+              </g>
+            );
+          })}
+          {chart.regions.map((region) => (
+            <g
+              key={region.id}
+              class={`land tint-${luckOf(region.id, "tint")(TINTS)}${region.isVisited ? "" : " unvisited"}`}
+            >
+              <path class="shore" d={outline(region, 0)} />
+              <Points region={region} />
+            </g>
+          ))}
+        </svg>
+        {chart.regions.map((region) => {
+          const found = region.points.filter((point) => point.isFound).length;
+          const state = region.isExplored ? "explored" : region.isVisited ? `${found} found` : "unvisited";
+          const words = (
+            <>
+              <strong>{region.name}</strong> <small>{state}</small>
+              {region === here && <span class="spoken">, the party is here</span>}
+            </>
+          );
+          return onPress ? (
+            <button
+              key={region.id}
+              type="button"
+              class="region-name"
+              style={placed(region)}
+              onClick={() => onPress(region.id)}
+            >
+              {words}
+            </button>
+          ) : (
+            <p key={region.id} class="region-name" style={placed(region)}>
+              {words}
+            </p>
+          );
+        })}
+        {party && (
+          <span ref={pin} class="party-pin" style={placed(party)} aria-hidden="true">
+            Party
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}

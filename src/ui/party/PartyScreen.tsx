@@ -1,0 +1,82 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Member, PartyEdit } from "../../engine/party/schema";
+import { headCount } from "../../engine/party/supplies";
+import { counted } from "../../engine/words/words";
+import { Screen } from "../app/Screen";
+import { currentPlay } from "../app/session";
+import { LinkRow } from "../controls/LinkRow";
+import { NameSheet } from "../controls/NameSheet";
+import { openSheet } from "../controls/Sheet";
+import { StepperRow } from "../controls/Stepper";
+import { editParty } from "../day/actions";
+import { addMember, MemberRow } from "./Members";
+import { NewCounterSheet, Supplies } from "./Supplies";
+
+function Heading({ title, adds, onAdd }: { title: string; adds: string; onAdd(): void }): JSX.Element {
+  return (
+    <div class="panel-head">
+      <h2>{title}</h2>
+      <button type="button" class="text-link" onClick={onAdd}>
+        <Plus size={18} /> {adds}
+      </button>
+    </div>
+  );
+}
+
+function Members({ kind, title }: { kind: Member["kind"]; title: string }): JSX.Element {
+  const members = currentPlay().now.leg.party.members.filter((member) => member.kind === kind);
+  return (
+    <section class="panel">
+      <Heading title={title} adds={`Add ${title.toLowerCase()}`} onAdd={() => addMember(kind)} />
+      <div class="rows">
+        {members.map((member) => (
+          <MemberRow key={member.id} member={member} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function PartyScreen(): JSX.Element {
+  const { name, members, daysSinceRest } = currentPlay().now.leg.party;
+  const animals = headCount(members, "animal");
+  const heads = [counted(headCount(members, "person"), "person", "people"), animals > 0 && counted(animals, "animal")];
+  const healing = members.flatMap(({ id, hitPoints }): PartyEdit[] =>
+    hitPoints && hitPoints.now < hitPoints.most
+      ? [{ kind: "member", id, change: { hitPoints: { ...hitPoints, now: hitPoints.most } } }]
+      : [],
+  );
+  const rename = (): void =>
+    openSheet(() => (
+      <NameSheet
+        title="The party’s name"
+        name={name}
+        onRename={(next) => editParty("renaming the party", { kind: "name", name: next })}
+      />
+    ));
+  return (
+    <Screen title="Party" subtitle={heads.filter(Boolean).join(", ")}>
+      <section class="panel">
+        <Heading title="Supplies" adds="Add a counter" onAdd={() => openSheet(() => <NewCounterSheet />)} />
+        <Supplies />
+      </section>
+      <Members kind="person" title="People" />
+      <Members kind="animal" title="Animals" />
+      {healing.length > 0 && (
+        <button type="button" class="button" onClick={() => editParty("healing everyone", ...healing)}>
+          Heal everyone fully
+        </button>
+      )}
+      <div class="panel rows">
+        <StepperRow
+          label="Days since rest"
+          detail="A day without travel clears it"
+          value={daysSinceRest}
+          onChange={(days) => editParty("the change to days since rest", { kind: "rest", daysSinceRest: days })}
+        />
+        <LinkRow label={name} detail="Rename" onClick={rename} />
+      </div>
+    </Screen>
+  );
+}

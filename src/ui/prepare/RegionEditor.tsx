@@ -1,0 +1,161 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { removeRegion, resize, setLink } from "../../engine/parts/points/atlas";
+import { isSacred, linkId, PATH_NAMES, pointsOf, regionsOf } from "../../engine/parts/points/regions";
+import type { Path, Region, RegionSize } from "../../engine/parts/points/schema";
+import { Refusal } from "../../engine/refusal";
+import { counted, listed } from "../../engine/words/words";
+import { newId } from "../../store/database";
+import { warning } from "../app/notices";
+import { go, linkTo } from "../app/route";
+import { Screen } from "../app/Screen";
+import { changeWorld, currentWorld } from "../app/session";
+import { Field } from "../controls/Field";
+import { Form } from "../controls/Form";
+import { LinkRow } from "../controls/LinkRow";
+import { Secret } from "../controls/Secret";
+import { Segments } from "../controls/Segments";
+import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
+import { changeRegion, PointSheet } from "./PointSheet";
+
+export const SIZES: { value: RegionSize; label: string }[] = [
+  { value: "small", label: "Small" },
+  { value: "medium", label: "Medium" },
+  { value: "large", label: "Large" },
+];
+
+export const PATHS: { value: Path; label: string }[] = Object.entries(PATH_NAMES).map(([value, label]) => ({
+  value: value as Path,
+  label,
+}));
+
+const NUDGE: number = 10;
+
+const NUDGES = [
+  { way: "west", Icon: ArrowLeft, x: -NUDGE, y: 0 },
+  { way: "north", Icon: ArrowUp, x: 0, y: -NUDGE },
+  { way: "south", Icon: ArrowDown, x: 0, y: NUDGE },
+  { way: "east", Icon: ArrowRight, x: NUDGE, y: 0 },
+] as const;
+
+function WordsSheet({ region }: { region: Region }): JSX.Element {
+  const [name, setName] = useState(region.name);
+  const [aloud, setAloud] = useState(region.aloud);
+  const [scenery, setScenery] = useState(region.scenery.join("\n"));
+  const save = (): void => {
+    if (!name.trim()) throw new Refusal("The region needs a name.");
+    const lines = scenery.split("\n").flatMap((line) => line.trim() || []);
+    closeSheet();
+    changeRegion(region, (draft) => Object.assign(draft, { name: name.trim(), aloud: aloud.trim(), scenery: lines }));
+  };
+  return (
+    <Sheet title="Name and description">
+      <Form action="Save" onSubmit={save}>
+        <Field label="Name" value={name} onInput={setName} />
+        <Field label="Read aloud on first entering" lines={3} value={aloud} onInput={setAloud} />
+        <Field
+          label="Things noticed on the march"
+          hint="One to a line. Each day’s description uses one."
+          lines={6}
+          value={scenery}
+          onInput={setScenery}
+        />
+      </Form>
+    </Sheet>
+  );
+}
+
+function changeSize(region: Region, size: RegionSize): void {
+  if (size === region.size) return;
+  changeRegion(region, (draft, world) => resize(world, draft, size, newId));
+  const kept = pointsOf(currentWorld().regions[region.id] ?? region).map(({ id }) => id);
+  const dropped = pointsOf(region).filter(({ id, aloud, secret }) => !kept.includes(id) && (aloud || secret));
+  if (dropped.length > 0)
+    warning.value = `A ${size} region has no room for ${listed(dropped.map(({ name }) => name))}. Undo brings them back.`;
+}
+
+function PointList({ region, depth }: { region: Region; depth: "shallow" | "deep" }): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>
+        {depth === "shallow" ? `Shallow points, on a d${region.shallow.length}` : "Deep points, in the order met"}
+      </h2>
+      <div class="rows">
+        {region[depth].map((point, place) => (
+          <LinkRow
+            key={point.id}
+            label={`${place + 1}. ${point.name}`}
+            detail={isSacred(point) ? "Sacred site" : !point.aloud && !point.secret && "Not written yet"}
+            onClick={() => openSheet(() => <PointSheet region={region} depth={depth} place={place} />)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function RegionEditor({ id }: { id: string }): JSX.Element {
+  const world = currentWorld();
+  const region = world.regions[id] as Region;
+  const table = world.tables[region.encounterTable];
+  const remove = (): void => {
+    if (changeWorld(`deleting ${region.name}`, (draft) => removeRegion(draft, id))) go("regions");
+  };
+  return (
+    <Screen title={region.name} back={linkTo("regions")}>
+      <Secret>
+        <div class="panel rows">
+          <LinkRow label="Name and description" onClick={() => openSheet(() => <WordsSheet region={region} />)} />
+          {table && (
+            <LinkRow
+              label="Encounters"
+              detail={`${counted(table.rows.length, "row")} on ${table.dice}`}
+              href={linkTo("tables", table.id)}
+            />
+          )}
+          <Segments label="Size" options={SIZES} value={region.size} onChange={(size) => changeSize(region, size)} />
+        </div>
+        <PointList region={region} depth="shallow" />
+        <PointList region={region} depth="deep" />
+        <section class="panel">
+          <h2>Links</h2>
+          {regionsOf(world)
+            .filter((other) => other !== region)
+            .map((other) => (
+              <Segments
+                key={other.id}
+                label={`To ${other.name}`}
+                options={[{ value: null, label: "Apart" }, ...PATHS]}
+                value={world.links[linkId(id, other.id)]?.path ?? null}
+                onChange={(path) =>
+                  changeWorld(`the link to ${other.name}`, (draft) => setLink(draft, id, other.id, path))
+                }
+              />
+            ))}
+        </section>
+        <section class="panel">
+          <h2>Shift it on the map</h2>
+          <div class="button-row">
+            {NUDGES.map(({ way, Icon, x, y }) => (
+              <button
+                key={way}
+                type="button"
+                class="button"
+                aria-label={`Shift ${way}`}
+                onClick={() =>
+                  changeRegion(region, (draft) => Object.assign(draft, { x: draft.x + x, y: draft.y + y }))
+                }
+              >
+                <Icon />
+              </button>
+            ))}
+          </div>
+        </section>
+        <button type="button" class="button" onClick={remove}>
+          Delete the region
+        </button>
+      </Secret>
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+import "./prepare.css";
+import type { JSX } from "preact";
+import { evenTable } from "../../engine/tables/table";
+import { counted } from "../../engine/words/words";
+import { newId } from "../../store/database";
+import { go, linkTo, route } from "../app/route";
+import { Screen } from "../app/Screen";
+import { currentPlay } from "../app/session";
+import { LinkRow } from "../controls/LinkRow";
+import { Secret } from "../controls/Secret";
+import { TableEditor } from "./TableEditor";
+
+export function TablesScreen(): JSX.Element {
+  const { tables } = currentPlay().now.leg;
+  const { subject } = route.value;
+  if (subject) {
+    const blank = evenTable(subject, "", [{ text: "" }, { text: "" }, { text: "" }, { text: "" }]);
+    return <TableEditor stored={tables.find(({ id }) => id === subject) ?? blank} />;
+  }
+  const dock = (
+    <button type="button" class="button strong" onClick={() => go("tables", newId())}>
+      New table
+    </button>
+  );
+  return (
+    <Screen title="Tables" back={linkTo("day")} dock={dock}>
+      <Secret>
+        <div class="panel rows">
+          {tables
+            .toSorted((a, b) => a.name.localeCompare(b.name))
+            .map(({ id, name, dice, rows }) => (
+              <LinkRow
+                key={id}
+                label={name}
+                detail={`${counted(rows.length, "row")} on ${dice}`}
+                href={linkTo("tables", id)}
+              />
+            ))}
+        </div>
+      </Secret>
+    </Screen>
+  );
+}

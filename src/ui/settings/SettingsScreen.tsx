@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { coversSecrets, keepsScreenOn, usesOwnDice } from "../app/preferences";
+import { linkTo } from "../app/route";
+import { Screen } from "../app/Screen";
+import { Switch } from "../controls/Switch";
+
+const SETTINGS = [
+  {
+    preference: coversSecrets,
+    label: "Cover secrets",
+    detail: "For a player at your elbow. Press a cover to see under it.",
+  },
+  { preference: usesOwnDice, label: "I roll my own dice", detail: "Each roll waits for the face that came up." },
+  { preference: keepsScreenOn, label: "Keep the screen on", detail: "While a campaign is open." },
+] as const;
+
+export function SettingsScreen(): JSX.Element {
+  return (
+    <Screen title="Settings" back={linkTo("day")}>
+      <div class="panel rows">
+        {SETTINGS.map(({ preference, label, detail }) => (
+          <Switch
+            key={label}
+            label={label}
+            detail={detail}
+            isOn={preference.value}
+            onChange={(isOn) => (preference.value = isOn)}
+          />
+        ))}
+      </div>
+      <p class="hint">Light and dark, text size and reduced motion follow the phone’s own settings.</p>
+    </Screen>
+  );
+}
