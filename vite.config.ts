@@ -19,7 +19,7 @@ const app: UserConfig = {
     // The policy would refuse a small font inlined as a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // One file to launch from: left alone, it is split into dozens that each cost a fetch.
+    // One file to launch from. Left alone, it is split into a dozen that each cost a fetch.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "launch", tags: ["$initial"] }] } } },
     license: { fileName: "licenses.md" },
   },

@@ -35,8 +35,8 @@ export function Welcome(): JSX.Element {
           </a>
         </div>
         <a class="text-link" href={linkTo("install")}>
-          {OFFLINE_STATES[offlineState.value]}
-          {installState.value !== "installed" && " · How to install"}
+          {installState.value === "installed" ? "On this phone" : "How to install"}
+          <small>{OFFLINE_STATES[offlineState.value]}</small>
         </a>
       </div>
     </main>

@@ -2,7 +2,7 @@ import { BookOpen, ChevronDown, ChevronUp, HeartCrack } from "lucide-preact";
 import type { JSX } from "preact";
 import { isDice, isSetting } from "../../engine/day/answers";
 import type { Play } from "../../engine/day/moves";
-import type { DicePrompt } from "../../engine/day/prompt";
+import type { ChoicePrompt, DicePrompt, Prompt } from "../../engine/day/prompt";
 import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES } from "../../engine/day/steps";
 import { usesOwnDice } from "../app/preferences";
@@ -54,6 +54,41 @@ function DiceFold({ play, prompt }: { play: Play; prompt: DicePrompt }): JSX.Ele
   );
 }
 
+function Choose({ prompt }: { prompt: ChoicePrompt }): JSX.Element {
+  return <Options prompt={prompt} marked={prompt.suggested} onChoose={(value) => giveAnswer(prompt, { value })} />;
+}
+
+function Question({ prompt }: { prompt: Prompt }): JSX.Element | null {
+  if (prompt.kind === "describe") return null;
+  return (
+    <>
+      <p class="question">{prompt.question}</p>
+      {(prompt.hint || prompt.working) && (
+        <p class="hint">
+          <Secret inline is={prompt.isHintSecret === true}>
+            {prompt.hint} {prompt.working}
+          </Secret>
+        </p>
+      )}
+      {prompt.kind === "choice" && <Choose prompt={prompt} />}
+    </>
+  );
+}
+
+function Ending({ prompt }: { prompt: ChoicePrompt }): JSX.Element {
+  return (
+    <div class="pinned">
+      <div class="card-links">
+        <p class="question">{prompt.question}</p>
+        <button type="button" onClick={() => openSheet(() => <LossesSheet />)}>
+          <HeartCrack size={16} /> Losses
+        </button>
+      </div>
+      <Choose prompt={prompt} />
+    </div>
+  );
+}
+
 export function OpenCard({ play }: { play: Play }): JSX.Element {
   const { leg, prompt, asked, told } = play.now;
   const facts = leg.lines.filter((line) => prompt.group && line.group === prompt.group && line.kind === "answer");
@@ -75,24 +110,7 @@ export function OpenCard({ play }: { play: Play }): JSX.Element {
       )}
       {facts.length > 0 && <Facts lines={facts} />}
       {(prompt.kind === "describe" || (isChoice && prompt.tells)) && <Story leg={leg} told={told} />}
-      {prompt.kind !== "describe" && <p class="question">{prompt.question}</p>}
-      {(prompt.hint || prompt.working) && (
-        <p class="hint">
-          <Secret inline is={prompt.isHintSecret === true}>
-            {prompt.hint} {prompt.working}
-          </Secret>
-        </p>
-      )}
-      {isChoice && (
-        <Options prompt={prompt} marked={prompt.suggested} onChoose={(value) => giveAnswer(prompt, { value })} />
-      )}
-      {isChoice && prompt.group && (
-        <div class="card-links">
-          <button type="button" onClick={() => openSheet(() => <LossesSheet />)}>
-            <HeartCrack size={16} /> Enter losses
-          </button>
-        </div>
-      )}
+      {isChoice && prompt.group ? <Ending prompt={prompt} /> : <Question prompt={prompt} />}
       {!play.now.hasBegun && settings.length > 0 && <Settings settings={settings} answers={play.now.answers} />}
       {isDice(prompt) && <DiceFold play={play} prompt={prompt} />}
     </div>

@@ -76,7 +76,7 @@ function Day({ day, entries }: JournalDay): JSX.Element {
         <h2>
           Day {day}{" "}
           <small>
-            {makeDate(currentWorld().campaign.calendar, day)} · {legs.at(-1)?.place}
+            · {makeDate(currentWorld().campaign.calendar, day)} · {legs.at(-1)?.place}
           </small>
         </h2>
         <button

@@ -102,7 +102,7 @@ export function RegionMap({ chart, underWay, onPress }: Props): JSX.Element {
 
   const here = regionAt(chart.partyIn);
   const goal = regionAt(underWay?.toward);
-  let party: Spot | undefined = here && around(here, RADII[here.size] * 1.02, 0.22);
+  let party: Spot | undefined = here && around(here, RADII[here.size] * 1.12, 0.15);
   if (here && goal && underWay) {
     const gap = Math.hypot(goal.x - here.x, goal.y - here.y);
     const [start, end] = [RADII[here.size] * 0.8, gap - RADII[goal.size]];

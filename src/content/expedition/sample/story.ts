@@ -46,11 +46,11 @@ export const LINKS: [string, string, "none" | "trail" | "road"][] = [
   [eelgrassFens.id, ennetHeights.id, "none"],
 ];
 
-/** Each region's x and y on a map 100 wide and 130 tall. */
+/** Each region's x and y on the map. */
 export const PLACES: Record<string, [number, number]> = {
-  [slackwaterForest.id]: [30, 78],
-  [patienceBay.id]: [52, 112],
-  [eelgrassFens.id]: [78, 74],
-  [ochreGorge.id]: [22, 40],
-  [ennetHeights.id]: [66, 22],
+  [slackwaterForest.id]: [28, 90],
+  [patienceBay.id]: [54, 128],
+  [eelgrassFens.id]: [78, 84],
+  [ochreGorge.id]: [22, 46],
+  [ennetHeights.id]: [66, 20],
 };
