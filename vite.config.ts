@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Plugin, UserConfig } from "vite";
+import type { Plugin, Rolldown, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { launchBudget, reportPrecache } from "./scripts/budget.ts";
@@ -13,14 +13,22 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
 };
 
+// Left alone, a launch is split into a dozen files that each cost a fetch and compress badly.
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: "launch", tags: ["$initial"], priority: 2 },
+  { name: "encounters", test: /engine\/(parts\/(encounters\/(?!reference)|prose)|systems\/system)/, priority: 1 },
+  { name: "hexes", test: /engine\/parts\/(march|lost)\/(?!reference)|content\/wilds\/(creatures|tables|terrainTables)/ },
+];
+
 const app: UserConfig = {
   base: "./",
+  // Dexie's default build is for browsers too old to run the rest of the app.
+  resolve: { alias: { dexie: "dexie/dist/modern/dexie.mjs" } },
   build: {
     // The policy would refuse a small font inlined as a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // One file to launch from. Left alone, it is split into a dozen that each cost a fetch.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "launch", tags: ["$initial"] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     license: { fileName: "licenses.md" },
   },
   plugins: [

@@ -1,9 +1,18 @@
+import type { Grid } from "../engine/hex/schema";
+import type { CommonGround } from "../engine/hex/terrain";
 import { Refusal } from "../engine/refusal";
 import type { Rulebook } from "../engine/systems/system";
 import type { World } from "../engine/world/schema";
 
+export interface PaperMap extends Omit<Grid, "isOnPaper"> {
+  start: string;
+  ground: CommonGround;
+}
+
 export interface CampaignWish {
   people: number;
+  /** For a hex system: how the referee's paper map is laid out, and where on it the party starts. */
+  paper?: Partial<PaperMap>;
 }
 
 export interface Campaigns {
@@ -17,8 +26,20 @@ export interface Listing {
   id: string;
   name: string;
   blurb: string;
+  usesHexes?: boolean;
   rulebook(): Promise<{ rulebook: Rulebook }>;
   campaigns(): Promise<Campaigns>;
+}
+
+function onHexes(id: string, name: string, blurb: string, rulebook: Listing["rulebook"]): Listing {
+  return {
+    id,
+    name,
+    blurb,
+    usesHexes: true,
+    rulebook,
+    campaigns: async () => (await import("./wilds/campaigns")).campaignsUnder(id),
+  };
 }
 
 export const SYSTEMS: Listing[] = [
@@ -29,6 +50,9 @@ export const SYSTEMS: Listing[] = [
     rulebook: () => import("./expedition/rulebook"),
     campaigns: () => import("./expedition/campaigns"),
   },
+  onHexes("odnd", "OD&D", "Hexes a day, castles and long chases.", () => import("./odnd/rulebook")),
+  onHexes("adnd", "AD&D", "Miles a day, six periods, forced marches.", () => import("./adnd/rulebook")),
+  onHexes("bx", "B/X", "Miles a day, one check, forage and hunt.", () => import("./bx/rulebook")),
 ];
 
 export async function loadRulebook(systemId: string): Promise<Rulebook> {

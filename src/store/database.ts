@@ -53,7 +53,7 @@ export class Database extends Dexie {
     this.version(1).stores({
       campaigns: "id",
       rows: "[campaign+kind+id]",
-      journal: "[campaign+seq], [campaign+party+day], [campaign+kind+seq]",
+      journal: "[campaign+seq], [campaign+party+day], [campaign+kind+seq], *trail",
       history: "[campaign+place]",
     });
     // Dexie's own handler would reopen the upgraded database and write old shapes into it.

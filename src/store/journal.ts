@@ -54,3 +54,14 @@ export function readWholeJournal(
 ): Promise<JournalRow[]> {
   return withUnsaved(campaign, stored, () => true);
 }
+
+/** Every leg on which a party of this campaign passed through a hex, given as "q,r". */
+export function readVisits(campaign: OpenCampaign, hex: string): Promise<JournalRow[]> {
+  const belongs = (row: JournalRow): boolean =>
+    row.campaign === campaign.id && row.kind === "leg" && row.trail.includes(hex);
+  return withUnsaved(
+    campaign,
+    async () => (await campaign.db.journal.where("trail").equals(hex).toArray()).filter(belongs),
+    belongs,
+  );
+}

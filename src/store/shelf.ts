@@ -29,7 +29,7 @@ export function shelve(db: Database, volumes: readonly Volume[]): Promise<Header
     const headers: Header[] = [];
     for (const { name: wanted, world, journal } of volumes) {
       let name = wanted;
-      for (let copy = 2; names.has(name); copy++) name = `${wanted} (${copy})`;
+      for (let copy = 2; names.has(name); copy++) name = `${wanted.replace(/ \(\d+\)$/, "")} (${copy})`;
       names.add(name);
       const campaign = newId();
       const header: Header = {

@@ -52,7 +52,8 @@ export function picked(prompt: DicePrompt, value: number | number[]): Answer {
 /** The stored answer, if it still answers this prompt. */
 export function fitted(prompt: Prompt, answer: Answer | undefined): Answer | undefined {
   if (!answer || prompt.kind === "describe") return answer;
-  if (prompt.kind === "choice") return prompt.options.some(({ value }) => value === answer.value) ? answer : undefined;
+  if (prompt.kind === "choice")
+    return prompt.options.some(({ value, barred }) => value === answer.value && !barred) ? answer : undefined;
   if (answer.dice !== diceOf(prompt)) return undefined;
   if (prompt.kind === "roll") return typeof answer.value === "number" ? answer : undefined;
   // The same faces may hit differently once the chances have changed.

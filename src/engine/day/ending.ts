@@ -11,13 +11,18 @@ export interface DaySpent {
 
 /** The last two steps, which every system shares: describe the day, then bring the records up to date. */
 export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
-  if (spent.usesSupplies) noticeShortSupplies(leg);
   for (const { day, text } of Object.values(leg.world.reminders)) {
     if (day === leg.day) leg.happened(`Reminder: ${text}`);
   }
   leg.rulebook.system.noticeAtDusk?.(leg);
+  const eventsBeforeSupplies = leg.events.length;
+  if (spent.usesSupplies) noticeShortSupplies(leg);
+  const shortages = leg.events.length - eventsBeforeSupplies;
   yield* describe("End the day");
 
+  // The referee may have filled the packs while the day was being described.
+  leg.events.splice(eventsBeforeSupplies, shortages);
+  if (spent.usesSupplies) noticeShortSupplies(leg);
   if (spent.usesSupplies) useSupplies(leg);
   else leg.report("end", "No supplies used", { rule: SUPPLIES.id });
   leg.changeParty((party) => {
@@ -25,7 +30,7 @@ export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
     party.minutes = morningOf(leg.day + 1);
     if (!spent.usesSupplies) for (const supply of party.supplies) supply.daysShort = 0;
   });
-  leg.rulebook.system.closeDay(leg, spent);
+  leg.rulebook.system.closeDay?.(leg, spent);
 }
 
 /** Speaks up when a supply first falls to the warning line, when it is eaten bare, and on each day without. */
@@ -33,7 +38,8 @@ function noticeShortSupplies(leg: Leg): void {
   const { warningDays } = leg.figures(SUPPLIES);
   for (const supply of leg.party.supplies) {
     const days = daysOf(supply, leg.party.members)?.value;
-    if (days === undefined) continue;
+    // A stay that the referee has let run on past the first hungry day isn't stopped again.
+    if (days === undefined || (leg.isStayDay && supply.daysShort > 0)) continue;
     if (days === 0) leg.happened(`Not enough ${supply.name.toLowerCase()}`);
     else if (days === 1) leg.happened(`${supply.name} runs out tonight`);
     else if (days === warningDays + 1) leg.happened(`${supply.name} is down to ${counted(days - 1, "day")}`);

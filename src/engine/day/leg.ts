@@ -21,7 +21,14 @@ export class Leg {
   readonly readAloud: string[] = [];
   readonly secrets: string[] = [];
   readonly events: string[] = [];
+  /** The hexes passed through, and the ones that the party took them for. */
+  readonly trail: string[] = [];
+  readonly believedTrail: string[] = [];
+  /** Where the passages of the latest encounter begin. */
+  encounterBegins: { readAloud: number; secrets: number } = { readAloud: 0, secrets: 0 };
   isStayDay: boolean = false;
+  /** Today's lost roll went against the party. */
+  isLost: boolean = false;
   private readonly seed: string;
 
   constructor(
@@ -88,9 +95,9 @@ export class Leg {
   }
 
   /** Rewords an answer, once all that came of it is known. */
-  conclude(promptId: string, text: string): void {
+  conclude(promptId: string, text: string, working?: string): void {
     const line = this.lines.find(({ prompt }) => prompt === promptId);
-    if (line) line.text = text;
+    if (line) Object.assign(line, { text }, working && { working });
   }
 
   /** Adds a paragraph for the players. It may hold only what the party believes. */
@@ -101,6 +108,11 @@ export class Leg {
 
   confide(secret: string | undefined): void {
     if (secret) this.secrets.push(secret);
+  }
+
+  pass(hex: string, believed: string): void {
+    if (this.trail.at(-1) !== hex) this.trail.push(hex);
+    if (this.believedTrail.at(-1) !== believed) this.believedTrail.push(believed);
   }
 
   /** Marks something that the table should hear about, so Travel on stops at this day's description. */

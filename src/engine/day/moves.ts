@@ -6,7 +6,7 @@ import { changed, partyOf } from "../world/world";
 import { hitsFromTheTable, isDice, thrown } from "./answers";
 import type { Leg } from "./leg";
 import type { Prompt } from "./prompt";
-import { entryOf, resultsOf } from "./record";
+import { entryOf, passagesFor, resultsOf } from "./record";
 import { type Answerer, FRESH_LEG, openLegOf, type Replay, replay } from "./runner";
 import type { Answer, Interruption, LegEntry, OpenLeg } from "./schema";
 
@@ -61,9 +61,16 @@ function withAnswer(world: World, promptId: string, given: Answer): OpenLeg {
   return { ...open, answers: { ...open.answers, [promptId]: { ...given, ...(rerolls && { rerolls }) } } };
 }
 
+function heardAt({ now }: Play, prompt: Prompt): Pick<Answer, "heard"> {
+  if (prompt.kind !== "choice" || !prompt.tells) return {};
+  if (prompt.id !== now.prompt.id) return { heard: now.answers[prompt.id]?.heard ?? [] };
+  const { readAloud, secrets } = passagesFor(now, prompt).shown;
+  return { heard: [...readAloud, ...secrets] };
+}
+
 /** Answers the open prompt, or changes an earlier answer. Later answers that still fit are kept. */
 export function answer(play: Play, prompt: Prompt, given: Answer): Move {
-  const open = withAnswer(play.world, prompt.id, given);
+  const open = withAnswer(play.world, prompt.id, { ...given, ...heardAt(play, prompt) });
   if (prompt.kind === "choice" && prompt.options.some(({ value, runsOn }) => runsOn && value === given.value)) {
     return playOn(play.world, play.rulebook, open, untilSomethingHappens(play, play.usesOwnDice ? "ask" : "roll"));
   }

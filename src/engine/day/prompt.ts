@@ -1,9 +1,11 @@
 import { handfulsOf, makeDice, parseDice, rangeOf } from "../dice/notation";
+import type { Direction } from "../hex/schema";
+import type { Look } from "../hex/terrain";
 import type { Answer } from "./schema";
 import type { Step } from "./steps";
 
 /** A procedure yields what it needs to know and is given the answer. */
-export type Procedure<Result = void> = Generator<Prompt, Result, Answer>;
+export type Procedure<Result = void> = Generator<Prompt | { kind: "pause"; id: string }, Result, Answer>;
 
 export interface Asking {
   /** Stable within the leg: answers are kept by it, and dice are seeded from it. */
@@ -38,6 +40,8 @@ export interface RollPrompt extends Asking {
   unit?: string;
   /** Rolled along with the roll before it, unless the referee is using real dice. */
   follows?: boolean;
+  /** A number in a passage of text. The app rolls it unasked, and the referee can change it afterwards. */
+  isFlavour?: boolean;
 }
 
 /** One die, which hits on `from` to `to`. */
@@ -67,6 +71,12 @@ export interface Option<Value extends string = string> {
   secret?: boolean;
   /** The place that this course leads to, so that it can be chosen on the Map. */
   leadsTo?: string;
+  /** Why it can't be chosen. */
+  barred?: string;
+  /** Its place on the compass rose, and the ground that lies that way. */
+  petal?: { direction: Direction; name: string; look?: Look; way?: string };
+  /** The ground that it stands for on a palette. */
+  look?: Look;
   /** Choosing it sets Travel on going. */
   runsOn?: boolean;
 }
@@ -82,6 +92,10 @@ export interface ChoicePrompt<Value extends string = string> extends Asking {
   weight: "setting" | "routine" | "decision";
   /** The players must hear the day so far before they can choose. */
   tells?: boolean;
+  /** A plain list, unless it says otherwise. An ending goes at the foot of an encounter's card. */
+  layout?: "ending" | "rose" | "palette";
+  /** A counter whose settings offer another way out. */
+  gauge?: string;
 }
 
 export interface DescribePrompt extends Asking {
@@ -92,10 +106,33 @@ export interface DescribePrompt extends Asking {
 export type Prompt = RollPrompt | ChecksPrompt | ChoicePrompt | DescribePrompt;
 export type DicePrompt = RollPrompt | ChecksPrompt;
 
-export function* roll(dice: string, asking: Omit<RollPrompt, "kind" | "dice">): Procedure<number> {
+export type RollAsked = Omit<RollPrompt, "kind" | "dice">;
+
+/** The faces are unknown when the referee gave only a total. */
+export function* rollWithFaces(dice: string, asking: RollAsked): Procedure<{ total: number; faces?: number[] }> {
   const formula = parseDice(dice);
-  if (handfulsOf(formula).length === 0) return rangeOf(formula)[0];
-  return (yield { kind: "roll", dice: makeDice(formula), ...asking }).value as number;
+  if (handfulsOf(formula).length === 0) return { total: rangeOf(formula)[0] };
+  const { value, faces } = yield { kind: "roll", dice: makeDice(formula), ...asking };
+  return { total: value as number, faces };
+}
+
+export function* roll(dice: string, asking: RollAsked): Procedure<number> {
+  return (yield* rollWithFaces(dice, asking)).total;
+}
+
+/** Rolls on a list of outcomes, and gives the one that came up. */
+export function* rollAmong<Each extends Outcome>(
+  dice: string,
+  outcomes: Each[],
+  asking: Omit<RollAsked, "outcomes">,
+): Procedure<Each> {
+  const total = yield* roll(dice, { ...asking, outcomes });
+  return outcomes.find(({ to }) => total <= to) ?? (outcomes.at(-1) as Each);
+}
+
+/** Lets edits that were made while prompt `id` was open take effect before that prompt is worked out. */
+export function* pause(id: string): Procedure {
+  yield { kind: "pause", id };
 }
 
 /** One die that either hits, on `hitsUpTo` or under, or misses. */

@@ -1,9 +1,11 @@
 import type { Leg } from "./leg";
+import type { Prompt } from "./prompt";
+import type { Replay } from "./runner";
 import type { LegEntry, Line } from "./schema";
 import { STEP_NAMES, type Step } from "./steps";
 
 function isPlayed(line: Line): boolean {
-  return line.kind !== "skip" && line.kind !== "edit" && line.kind !== "setting";
+  return line.kind !== "skip" && line.kind !== "edit" && line.kind !== "setting" && !line.isOutOfTurn;
 }
 
 /** What a step's row on the checklist says. */
@@ -28,6 +30,8 @@ export function entryOf(leg: Leg): LegEntry {
     readAloud: leg.readAloud,
     secrets: leg.secrets,
     events: leg.events,
+    trail: leg.trail,
+    believedTrail: leg.believedTrail,
   };
 }
 
@@ -48,4 +52,25 @@ export function whatChanged(before: readonly string[], after: readonly string[])
   const fresh = after.filter((result) => !before.includes(result));
   const quoted = (results: string[]): string => results.map((result) => `“${result}”`).join(", ");
   return `Today changed. It was ${quoted(gone)}; ${fresh.length > 0 ? `now it is ${quoted(fresh)}` : "that no longer stands"}.`;
+}
+
+export interface Passages {
+  readAloud: readonly string[];
+  secrets: readonly string[];
+}
+
+/** Splits the day's text into what a prompt's card shows and what it folds away. An encounter's card shows its own. */
+export function passagesFor(
+  { leg, heard }: Pick<Replay, "leg" | "heard">,
+  prompt: Prompt,
+): { shown: Passages; folded: Passages } {
+  const isEncounter = prompt.kind === "choice" && prompt.layout === "ending";
+  const picked = (isWanted: boolean): Passages => {
+    const from = (kind: keyof Passages): string[] =>
+      leg[kind].filter(
+        (text, place) => isWanted === (!heard.includes(text) && (!isEncounter || place >= leg.encounterBegins[kind])),
+      );
+    return { readAloud: from("readAloud"), secrets: from("secrets") };
+  };
+  return { shown: picked(true), folded: picked(false) };
 }

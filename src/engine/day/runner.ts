@@ -2,7 +2,7 @@ import { applyEdit, type Correction, makeCorrection } from "../party/edit";
 import type { PartyEdit } from "../party/schema";
 import type { Rulebook } from "../systems/system";
 import type { World } from "../world/schema";
-import { fitted, isSetting, lineOf } from "./answers";
+import { fitted, isSetting, lineOf, thrown } from "./answers";
 import { Leg } from "./leg";
 import { legProcedure, outOfTurn } from "./procedures";
 import type { Procedure, Prompt } from "./prompt";
@@ -25,8 +25,8 @@ export interface Replay {
   hasBegun: boolean;
   /** Where an interruption made now belongs. */
   at: string | null;
-  /** How much of the read-aloud text and the secrets an earlier card has already shown. */
-  told: { readAloud: number; secrets: number };
+  /** The passages that an earlier card has already shown. */
+  heard: string[];
 }
 
 export function openLegOf(world: World): OpenLeg {
@@ -48,7 +48,7 @@ export function replay(
     answers: { ...open.answers },
     hasBegun: false,
     at: null,
-    told: { readAloud: 0, secrets: 0 },
+    heard: [],
   };
   const corrections = new Map<Line, Correction>();
   let interruptionsDone = 0;
@@ -60,23 +60,37 @@ export function replay(
     while (interruptionsDone <= last) {
       const next = open.interruptions[interruptionsDone++];
       if (next?.kind === "edit") edit(next.edit, next.step);
-      else if (next && !drive(outOfTurn(leg, next.kind, `aside${++rollsOutOfTurn}`), true)) return false;
+      else if (next && !playOutOfTurn(next.kind)) return false;
     }
     return true;
   }
 
+  function playOutOfTurn(kind: "encounter" | "reaction"): boolean {
+    const first = leg.lines.length;
+    const hasEnded = drive(outOfTurn(leg, kind, `aside${++rollsOutOfTurn}`), true);
+    for (const line of leg.lines.slice(first)) line.isOutOfTurn = true;
+    return hasEnded;
+  }
+
   function edit(partyEdit: PartyEdit, step: Step): void {
     let made = null as Correction | null;
-    leg.changeParty((party) => {
-      made = applyEdit(party, partyEdit);
+    leg.change((draft) => {
+      made = applyEdit(draft, partyEdit);
     });
     if (!made) return;
     const { subject } = made;
     const runStart = leg.lines.findLastIndex((line) => line.kind !== "edit") + 1;
     const earlier = leg.lines.slice(runStart).find((line) => corrections.get(line)?.subject === subject);
     const correction = earlier ? { ...made, before: corrections.get(earlier)?.before } : made;
-    const line: Line = earlier ?? { kind: "edit", step, text: "", isDetail: true };
+    const isLoss = step === "encounter" && leg.lines.some(({ group }) => group);
+    const line: Line = earlier ?? {
+      kind: "edit",
+      step,
+      text: "",
+      ...(isLoss ? { label: "Losses" } : { isDetail: true }),
+    };
     line.text = makeCorrection(correction);
+    if (partyEdit.kind === "hex") line.secret = true;
     corrections.set(line, correction);
     if (!earlier) leg.lines.push(line);
   }
@@ -85,7 +99,8 @@ export function replay(
     const stored = fitted(prompt, run.answers[prompt.id]);
     if (stored) return stored;
     if (isSetting(prompt)) return { value: prompt.suggested };
-    const given = answerer?.(prompt, leg);
+    const isFlavour = prompt.kind === "roll" && prompt.isFlavour;
+    const given = isFlavour ? thrown(prompt, leg.luck(prompt.id, 0), 0) : answerer?.(prompt, leg);
     if (given) run.answers[prompt.id] = given;
     return given;
   }
@@ -96,6 +111,10 @@ export function replay(
       // An interruption whose own question is no longer asked still happens, before the day's books are closed.
       const isLastChance = prompt.kind === "describe";
       if (!interrupt((at, step) => at === prompt.id || (isLastChance && step !== "end"))) return false;
+      if (prompt.kind === "pause") {
+        turn = procedure.next({ value: "" });
+        continue;
+      }
       const answer = answerTo(prompt);
       if (!answer) {
         run.prompt = prompt;
@@ -105,9 +124,7 @@ export function replay(
       run.asked.set(prompt.id, prompt);
       run.hasBegun ||= !isOutOfTurn && !isSetting(prompt);
       if (prompt.kind !== "describe") leg.lines.push(lineOf(prompt, answer));
-      if (prompt.kind === "choice" && prompt.tells) {
-        run.told = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
-      }
+      run.heard.push(...(answer.heard ?? []));
       turn = procedure.next(answer);
     }
     return true;

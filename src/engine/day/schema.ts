@@ -16,6 +16,8 @@ const answer = v.object({
   dice: v.optional(v.string()),
   faces: v.optional(v.array(whole)),
   rerolls: v.optional(tally),
+  /** The passages that were on the card when it was answered, and so have been read. */
+  heard: v.optional(v.array(v.string())),
 });
 
 /** Something that the referee did between two questions. `at` is the question that was open, or null at the start. */
@@ -32,6 +34,7 @@ const line = v.object({
   label: v.optional(v.string()),
   /** A detail stays out of the checklist's row until the row is opened. */
   isDetail: v.optional(v.boolean()),
+  isOutOfTurn: v.optional(v.boolean()),
   secret: v.optional(v.boolean()),
   rule: v.optional(id),
   working: v.optional(v.string()),
@@ -64,6 +67,9 @@ export const entry = v.variant("kind", [
     secrets: v.array(v.string()),
     /** What would have stopped Travel on. */
     events: v.array(v.string()),
+    /** Hexes as "q,r": where the party went, and where it believed that it went. */
+    trail: v.array(v.string()),
+    believedTrail: v.array(v.string()),
   }),
   v.object({ kind: v.literal("note"), ...dated, text: v.string() }),
   v.object({

@@ -1,16 +1,12 @@
+import { hexId } from "../hex/hex";
 import type { Stay } from "../party/schema";
-import { house, rule } from "../rules/rule";
+import { rule } from "../rules/rule";
 import { counted } from "../words/words";
 import { endTheDay } from "./ending";
 import type { Leg } from "./leg";
 import { choose, type Procedure } from "./prompt";
 
-export const STAYING = rule("staying", "Staying put", {}, () => [
-  house("A party can stay for days in camp, in a dungeon or in town. Each of those days counts as a day’s rest."),
-  house(
-    "Unless the referee says otherwise, a camp uses supplies and has its encounter checks, a dungeon only uses supplies, and a town does neither.",
-  ),
-]);
+export const STAYING = rule("staying", {});
 
 export const USUAL_STAY: Record<Stay["place"], Pick<Stay, "usesSupplies" | "makesChecks">> = {
   camp: { usesSupplies: true, makesChecks: true },
@@ -72,7 +68,10 @@ export function* stayForADay(leg: Leg, stay: Stay): Procedure {
   leg.skip("lost", "Staying put", STAYING.id);
   leg.skip("point", "Staying put", STAYING.id);
   leg.tell(leg.phrase(stay.place, DAYS_SPENT[stay.place]));
-  if (stay.makesChecks) yield* leg.rulebook.system.checkWhileStaying(leg, stay);
-  else leg.skip("encounter", `No checks ${STAYING_IN[stay.place]}`, STAYING.id);
+  leg.confide(stay.key);
+  if (!stay.makesChecks) leg.skip("encounter", `No checks ${STAYING_IN[stay.place]}`, STAYING.id);
+  const { position, believed } = leg.party;
+  if (position.hex && believed.hex) leg.pass(hexId(position.hex), hexId(believed.hex));
+  yield* leg.rulebook.system.stay(leg, stay);
   yield* endTheDay(leg, { hasRested: true, usesSupplies: stay.usesSupplies });
 }

@@ -1,7 +1,13 @@
 import { dayAt } from "../calendar/calendar";
+import { makeHexNumber } from "../hex/grid";
+import { mapTruly } from "../hex/land";
+import type { Hex } from "../hex/schema";
+import { placeByHand } from "../parts/lost/bearings";
 import { counted } from "../words/words";
+import type { World } from "../world/schema";
+import { gridOf, partyOf } from "../world/world";
 import { nameOf } from "./party";
-import type { Member, Party, PartyEdit, Supply } from "./schema";
+import type { Member, PartyEdit, Supply } from "./schema";
 
 /** What an edit changed, for the journal. A run of edits to one number is told as one, from first to last. */
 export interface Correction {
@@ -10,8 +16,10 @@ export interface Correction {
   after?: string;
 }
 
-/** Applies the referee's edit to a draft of the party. */
-export function applyEdit(party: Party, edit: PartyEdit): Correction | null {
+/** Applies the referee's edit to a draft of the world. */
+export function applyEdit(world: World, edit: PartyEdit): Correction | null {
+  const party = partyOf(world);
+  const numberOf = (hex: Hex): string => makeHexNumber(gridOf(world), hex);
   switch (edit.kind) {
     case "name":
       party.name = edit.name;
@@ -40,6 +48,21 @@ export function applyEdit(party: Party, edit: PartyEdit): Correction | null {
       party.believed = { ...party.believed, region: edit.region };
       party.knows.regions[edit.region] ??= dayAt(party.minutes);
       return { subject: `Moved to ${edit.name}` };
+    case "hex":
+      placeByHand(world, edit.at, edit.believed);
+      if (edit.at) return { subject: `Moved to ${numberOf(edit.at)}${edit.believed ? "" : ", unawares"}` };
+      return (
+        edit.believed && {
+          subject: party.astray ? `Now believe they are in ${numberOf(edit.believed)}` : "Told where they are",
+        }
+      );
+    case "destination":
+      party.journey.destination = edit.hex && { ...edit.hex };
+      if (edit.hex) party.journey.course = "route";
+      return { subject: "Destination", after: edit.hex ? numberOf(edit.hex) : "none" };
+    case "told":
+      mapTruly(world, edit.hex, "told of");
+      return { subject: `Told of hex ${numberOf(edit.hex)}` };
     case "point":
       if (edit.isFound) party.knows.points[edit.id] = dayAt(party.minutes);
       else delete party.knows.points[edit.id];
@@ -60,11 +83,12 @@ export function makeCorrection({ subject, before, after }: Correction): string {
 
 type Facts = Record<string, string>;
 
-function memberFacts({ count, hitPoints, fodder, name }: Member): Facts {
+function memberFacts({ count, hitPoints, fodder, level, name }: Member): Facts {
   return {
     "": `${count}`,
     "hit points": hitPoints ? `${hitPoints.now} of ${hitPoints.most}` : "not counted",
     "fodder a day": `${fodder}`,
+    level: `${level ?? "not counted"}`,
     name,
   };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { drawnHex, hex } from "../hex/schema";
 import { amount, figure, id, ordinal, tally, whole } from "../shapes";
 
 /** One named person or animal, or any number who are alike. */
@@ -8,6 +9,7 @@ const member = v.object({
   name: v.string(),
   count: tally,
   hitPoints: v.nullable(v.object({ now: whole, most: ordinal })),
+  level: v.optional(ordinal),
   /** Fodder a head each day. An animal that grazes needs none. */
   fodder: amount,
 });
@@ -29,9 +31,30 @@ const stay = v.object({
   daysLeft: ordinal,
   usesSupplies: v.boolean(),
   makesChecks: v.boolean(),
+  /** The key of the place, kept to hand on each day of the stay. */
+  key: v.optional(v.string()),
 });
 
-const position = v.object({ region: v.nullable(id) });
+/** A party can have both, so that a change of system loses neither. */
+const position = v.object({ region: v.nullable(id), hex: v.nullable(hex) });
+
+/** Kept from the moment that the party's belief parts from the truth until it knows where it is. */
+const astray = v.object({
+  /** It knows that it is lost, though not where it is. */
+  isRealised: v.boolean(),
+  steps: v.array(v.object({ from: hex, to: hex, believedFrom: hex })),
+  /** The hexes of its map that it has drawn over, with what they held before. */
+  misdrawn: v.array(v.object({ hex, was: drawnHex })),
+});
+
+const journey = v.object({
+  /** The course being followed, as the Course step names it, or "" for none. */
+  course: v.string(),
+  destination: v.nullable(hex),
+  steers: v.boolean(),
+  /** The share of the way made toward what the party believes is the next hex. */
+  carried: v.nullable(v.object({ toward: hex, share: amount })),
+});
 
 export const party = v.object({
   id,
@@ -45,6 +68,8 @@ export const party = v.object({
   stay: v.nullable(stay),
   position,
   believed: position,
+  astray: v.nullable(astray),
+  journey,
   /** The day on which each region was first entered and each point was found. */
   knows: v.object({ regions: v.record(id, ordinal), points: v.record(id, ordinal) }),
   /** Each system's own state, under its name. It survives a change of system. */
@@ -60,6 +85,9 @@ export const partyEdit = v.variant("kind", [
   v.object({ kind: v.literal("stay"), stay: v.nullable(stay) }),
   v.object({ kind: v.literal("rest"), daysSinceRest: tally }),
   v.object({ kind: v.literal("place"), region: id, name: v.string() }),
+  v.object({ kind: v.literal("hex"), at: v.nullable(hex), believed: v.nullable(hex) }),
+  v.object({ kind: v.literal("destination"), hex: v.nullable(hex) }),
+  v.object({ kind: v.literal("told"), hex }),
   v.object({ kind: v.literal("point"), id, name: v.string(), isFound: v.boolean() }),
   v.object({ kind: v.literal("state"), system: id, key: id, value: v.nullable(figure), label: v.string() }),
 ]);
@@ -71,3 +99,4 @@ export type Position = v.InferOutput<typeof position>;
 export type Party = v.InferOutput<typeof party>;
 export type PartyEdit = v.InferOutput<typeof partyEdit>;
 export type SystemState = Party["systems"][string];
+export type Astray = v.InferOutput<typeof astray>;

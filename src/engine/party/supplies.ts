@@ -1,15 +1,9 @@
-import { house, rule } from "../rules/rule";
+import { rule } from "../rules/rule";
 import { over, plus, type Term, type Working, workOut } from "../rules/working";
 import { counted, rounded } from "../words/words";
 import type { Member, Party, Supply } from "./schema";
 
-export const SUPPLIES = rule("supplies", "Food, water and fodder", { warningDays: 2 }, ({ warningDays }) => [
-  house("Each person uses a ration and a waterskin a day, and each animal the fodder set for it."),
-  house(
-    `Supplies are used at the end of each day. With ${counted(warningDays, "day")} left they count as short, and Travel on stops.`,
-  ),
-  house("The app counts the days that the party goes short. What hunger and thirst do to them is the referee’s call."),
-]);
+export const SUPPLIES = rule("supplies", { warningDays: 2 });
 
 export function newSupply(id: string, name: string, perPerson: number = 0): Supply {
   return { id, name, amount: 0, perPerson, perAnimal: 0, perDay: 0, isUsed: true, daysShort: 0 };
@@ -83,4 +77,13 @@ export function useForADay(party: Party): { used: string[]; wants: string[] } {
     }
   }
   return { used, wants };
+}
+
+/** "Food 9 days, Water 2 days" */
+export function makeStocks({ supplies, members }: Party): string {
+  const stocks = supplies.flatMap((supply) => {
+    const days = daysOf(supply, members);
+    return days ? [`${supply.name} ${counted(days.value, "day")}`] : [];
+  });
+  return stocks.join(", ") || "None are being used";
 }

@@ -52,5 +52,6 @@ export function makeWorking({ value, unit, terms }: Working): string {
     needsBrackets = index > 0 && operation !== "×" && operation !== "÷";
   }
   const units = value === 1 ? unit.replace(/(?<=ch|x)es$|s$/, "") : unit;
-  return `${rounded(value)}${unit === "%" ? "" : " "}${units} = ${sum}`;
+  const total = `${rounded(value)}${unit === "%" ? "" : " "}${units}`;
+  return terms.length === 1 && terms[0]?.amount === value ? `${total}: ${terms[0].label}` : `${total} = ${sum}`;
 }

@@ -1,11 +1,21 @@
 import type { DaySpent } from "../day/ending";
 import type { Leg } from "../day/leg";
 import type { Procedure } from "../day/prompt";
-import type { Stay, SystemState } from "../party/schema";
-import type { Rule } from "../rules/rule";
+import type { Hex } from "../hex/schema";
+import type { PartyEdit, Stay, SystemState } from "../party/schema";
+import type { Explained } from "../rules/reference";
+import type { Figure } from "../rules/rule";
 import type { Table } from "../tables/schema";
 import type { World } from "../world/schema";
 import { partyOf } from "../world/world";
+
+export interface Picker {
+  key: string;
+  label: string;
+  value: Figure;
+  /** Without options it is yes or no. */
+  options?: { value: Figure; label: string }[];
+}
 
 /** A counter on the Day screen. */
 export interface Gauge {
@@ -18,9 +28,13 @@ export interface Gauge {
   isWarning?: boolean;
   secret?: boolean;
   /** The number in the system's state that the referee can correct. */
-  corrects?: { key: string; label: string; value: number; least: number; most: number };
+  corrects?: { key: string; label: string; value: number; least: number; most: number; step?: number };
   /** Something in the system's state that the referee can switch. */
   switches?: { key: string; label: string; isOn: boolean };
+  /** Choices that are kept in the system's state. */
+  picks?: Picker[];
+  /** One thing that the referee can do about it. */
+  offers?: { label: string; edit: PartyEdit };
 }
 
 export interface Standing {
@@ -42,16 +56,22 @@ export interface System {
   credit: string;
   /** What the checklist's Point row means here. */
   pointMeans: string;
-  rules: Rule[];
+  /** What the party travels over. */
+  ground: "regions" | "hexes";
+  countsLevels?: boolean;
+  reference(): Promise<Explained[]>;
   /** One leg. It must ask at least one question, and its last leg of the day ends with `endTheDay`. */
   travel(leg: Leg): Procedure;
-  checkWhileStaying(leg: Leg, stay: Stay): Procedure;
+  /** Credits a day of a stay as rest, and makes its checks if it has them. */
+  stay(leg: Leg, stay: Stay): Procedure;
   encounter(leg: Leg, id: string): Procedure;
   reaction(leg: Leg, id: string): Procedure<unknown>;
   /** A last chance to stop Travel on before the day is described. */
   noticeAtDusk?(leg: Leg): void;
-  closeDay(leg: Leg, spent: DaySpent): void;
+  closeDay?(leg: Leg, spent: DaySpent): void;
   standing(world: World): Standing;
+  /** The hexes of the way that the party would take to its destination. */
+  route?(world: World): Hex[];
 }
 
 /** A system with the tables that it ships with. */

@@ -22,6 +22,14 @@ export function faultsOf(table: Table, others: readonly Table[]): string[] {
   return faults;
 }
 
+/** The faults that lie in a table's own dice and ranges, whatever other tables there are. */
+export function diceAndRangeFaults(table: Table): string[] {
+  return [
+    ...refusalOf(() => rangeFaults(table)),
+    ...table.rows.flatMap(({ count }) => (count ? diceFaults(count) : [])),
+  ];
+}
+
 export function textFaults(text: string, tables: readonly Table[]): string[] {
   return [...text.matchAll(INSERTS)].flatMap(([, dice, called]) => {
     if (dice !== undefined) return diceFaults(dice);
@@ -32,13 +40,13 @@ export function textFaults(text: string, tables: readonly Table[]): string[] {
 function rowFaults(row: Row, tables: readonly Table[]): string[] {
   return [
     ...(row.text.trim() === "" ? ["It has no result."] : []),
-    ...(row.count ? refusalOf(() => countFaults(row.count ?? "")) : []),
+    ...(row.count ? countFaults(row.count) : []),
     ...textFaults(textOf(row), tables),
   ];
 }
 
-function countFaults(count: string): string[] {
-  return rangeOf(parseDice(count))[0] < 1 ? [`“${count}” could come to fewer than one.`] : [];
+export function countFaults(count: string): string[] {
+  return refusalOf(() => (rangeOf(parseDice(count))[0] < 1 ? [`“${count}” could come to fewer than one.`] : []));
 }
 
 function diceFaults(dice: string): string[] {

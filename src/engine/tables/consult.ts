@@ -72,7 +72,7 @@ function* fill(text: string, place: Place, calls: Calls): Procedure<string> {
       filled += (yield* call(tableName, here, calls)).text;
     } else if (dice && isDice(dice)) {
       const unit = /^\s*([\p{L}-]+)/u.exec(text.slice(copiedTo))?.[1];
-      const asking = { label: "In the text", question: "How many?", hint: unrolled(text), isHintSecret: true, unit };
+      const asking = { label: "In the text", question: "How many?", unit, isFlavour: true };
       filled += yield* roll(dice, { ...here, ...asking, group: undefined, follows: true, secret: true });
     } else {
       filled += insert;

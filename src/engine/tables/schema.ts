@@ -10,6 +10,9 @@ const row = v.object({
   count: v.optional(v.string()),
   aloud: v.optional(v.string()),
   secret: v.optional(v.string()),
+  /** For a chase: inches a turn, where a person on foot makes 12, and how much it thinks. */
+  speed: v.optional(whole),
+  wits: v.optional(v.picklist(["animal", "dim", "clever"])),
 });
 
 export const table = v.object({ id, name: v.string(), dice: v.string(), rows: v.array(row) });

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { calendar } from "../calendar/schema";
 import { openLeg } from "../day/schema";
+import { grid, keyChunk, knownChunk, landChunk } from "../hex/schema";
 import { link, region } from "../parts/points/schema";
 import { party } from "../party/schema";
 import { figure, id, ordinal } from "../shapes";
@@ -14,6 +15,8 @@ const campaign = v.object({
   seed: id,
   system: id,
   calendar,
+  /** Null until the campaign has a hex map. */
+  grid: v.nullable(grid),
   /** The party being played. */
   party: id,
   /** Figures that differ from the book, by rule. */
@@ -28,6 +31,10 @@ export const world = v.object({
   openLegs: v.record(id, openLeg),
   regions: v.record(id, region),
   links: v.record(id, link),
+  /** By chunk. What is known is by party as well. */
+  land: v.record(id, landChunk),
+  keys: v.record(id, keyChunk),
+  known: v.record(id, knownChunk),
   tables: v.record(id, table),
   reminders: v.record(id, reminder),
 });

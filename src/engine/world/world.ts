@@ -1,5 +1,6 @@
 import { Immer } from "immer";
 import { COMMON_CALENDAR, dayAt } from "../calendar/calendar";
+import type { Grid } from "../hex/schema";
 import type { Party } from "../party/schema";
 import type { Reminder, World } from "./schema";
 
@@ -16,13 +17,23 @@ export function changed(world: World, recipe: (draft: World) => void): World {
 }
 
 export function emptyCollections(): Pick<World, Collection> {
-  return { parties: {}, openLegs: {}, regions: {}, links: {}, tables: {}, reminders: {} };
+  return {
+    parties: {},
+    openLegs: {},
+    regions: {},
+    links: {},
+    land: {},
+    keys: {},
+    known: {},
+    tables: {},
+    reminders: {},
+  };
 }
 
 export function newWorld(seed: string, system: string, party: Party): World {
   return {
     ...emptyCollections(),
-    campaign: { seed, system, calendar: COMMON_CALENDAR, party: party.id, houseRules: {} },
+    campaign: { seed, system, calendar: COMMON_CALENDAR, grid: null, party: party.id, houseRules: {} },
     parties: { [party.id]: party },
   };
 }
@@ -35,6 +46,11 @@ export function partyOf(world: World): Party {
   const party = world.parties[world.campaign.party];
   if (!party) throw new Error("The campaign’s party is missing.");
   return party;
+}
+
+export function gridOf(world: World): Grid {
+  if (!world.campaign.grid) throw new Error("The campaign’s hex map is missing.");
+  return world.campaign.grid;
 }
 
 export function todayOf(world: World): number {

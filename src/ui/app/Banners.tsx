@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { X } from "lucide-preact";
+import { X } from "lucide";
 import type { JSX } from "preact";
 import { applyUpdate, updateWaiting } from "../../pwa/offline";
+import { Icon } from "../controls/Icon";
 import { warning } from "./notices";
 import { linkTo } from "./route";
 import { db, session } from "./session";
@@ -53,7 +54,7 @@ function Warning(): JSX.Element | null {
     <div class="banner urgent" role="alert">
       <p>{warning.value}</p>
       <button type="button" class="icon" aria-label="Put away" onClick={() => (warning.value = null)}>
-        <X />
+        <Icon of={X} />
       </button>
     </div>
   );

@@ -4,6 +4,7 @@ import { offlineState } from "../../pwa/offline";
 import { LinkRow } from "../controls/LinkRow";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
 import { StandingSheet } from "../day/Standing";
+import { ScaleSheet } from "../prepare/ScaleSheet";
 import { linkTo } from "./route";
 import { session } from "./session";
 
@@ -36,7 +37,10 @@ export function Menu(): JSX.Element {
       </div>
       <h3 class="eyebrow">Prepare</h3>
       <div class="rows">
-        {open && <LinkRow label="Regions" href={linkTo("regions")} />}
+        {open?.rulebook.system.ground === "regions" && <LinkRow label="Regions" href={linkTo("regions")} />}
+        {open?.rulebook.system.ground === "hexes" && (
+          <LinkRow label="Hex map" onClick={() => openSheet(() => <ScaleSheet />)} />
+        )}
         {open && <LinkRow label="Tables" href={linkTo("tables")} />}
         <LinkRow label="Import" detail="Restore a backup" href={linkTo("import")} />
       </div>

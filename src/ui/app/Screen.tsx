@@ -1,6 +1,7 @@
-import { ArrowLeft, Menu as MenuIcon, Redo2, Undo2 } from "lucide-preact";
+import { ArrowLeft, Menu as MenuIcon, Redo2, Undo2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Icon } from "../controls/Icon";
 import { openSheet } from "../controls/Sheet";
 import { Banners } from "./Banners";
 import { currentCampaign, redo, session, undo } from "./session";
@@ -14,6 +15,8 @@ interface Props {
   /** Stays under the thumb while the rest scrolls. */
   dock?: ComponentChildren;
   class?: string;
+  /** False where nothing on the screen can be undone, so that Undo is not taken for undoing it. */
+  hasUndo?: boolean;
   children: ComponentChildren;
 }
 
@@ -41,7 +44,7 @@ function History(): JSX.Element {
         disabled={!campaign.canUndo}
         onClick={undo}
       >
-        <Undo2 />
+        <Icon of={Undo2} />
       </button>
       <button
         type="button"
@@ -51,7 +54,7 @@ function History(): JSX.Element {
         disabled={!campaign.canRedo}
         onClick={redo}
       >
-        <Redo2 />
+        <Icon of={Redo2} />
       </button>
     </>
   );
@@ -60,12 +63,20 @@ function History(): JSX.Element {
 function MenuButton(): JSX.Element {
   return (
     <button type="button" class="icon" aria-label="Menu" onClick={() => openSheet(() => <Menu />)}>
-      <MenuIcon />
+      <Icon of={MenuIcon} />
     </button>
   );
 }
 
-export function Screen({ title, subtitle, back, dock, class: kind = "", children }: Props): JSX.Element {
+export function Screen({
+  title,
+  subtitle,
+  back,
+  dock,
+  class: kind = "",
+  hasUndo = true,
+  children,
+}: Props): JSX.Element {
   useEffect(() => {
     document.title = `${title} · Daymarch`;
   }, [title]);
@@ -74,7 +85,7 @@ export function Screen({ title, subtitle, back, dock, class: kind = "", children
       <header class="bar">
         {back && (
           <a class="icon" href={back} aria-label="Back">
-            <ArrowLeft />
+            <Icon of={ArrowLeft} />
           </a>
         )}
         <div class="titles">
@@ -84,7 +95,7 @@ export function Screen({ title, subtitle, back, dock, class: kind = "", children
             {session.value && <SaveState />}
           </p>
         </div>
-        {session.value && <History />}
+        {session.value && hasUndo && <History />}
         <MenuButton />
       </header>
       <main class={kind}>

@@ -4,7 +4,6 @@ import { Refusal } from "../../engine/refusal";
 import { offlineState, startOffline } from "../../pwa/offline";
 import { askToKeepStorage } from "../../pwa/persist";
 import { keepAwake } from "../../pwa/wakeLock";
-import { eraseLongDeleted, listCampaigns } from "../../store/shelf";
 import { causeOf } from "../../store/writer";
 import { announce, warning, warnOf } from "./notices";
 import { keepsScreenOn, lastPlayed } from "./preferences";
@@ -25,6 +24,7 @@ export async function launch(): Promise<void> {
 }
 
 export async function openLatest(): Promise<void> {
+  const { listCampaigns } = await import("../../store/shelf");
   const latest = (await listCampaigns(db)).find((header) => !header.deletedAt);
   if (latest) await openCampaign(latest.id);
   else session.value = null;
@@ -50,6 +50,7 @@ function settleIn(): void {
   });
   setTimeout(() => {
     preloadPlay();
-    if (session.value) eraseLongDeleted(db, Date.now()).catch(warnOf);
+    if (session.value)
+      import("../../store/shelf").then((shelf) => shelf.eraseLongDeleted(db, Date.now())).catch(warnOf);
   }, 400);
 }

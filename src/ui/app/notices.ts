@@ -7,6 +7,11 @@ export const notice: Signal<string | null> = signal(null);
 /** Something that must be read. It stays until it is put away. */
 export const warning: Signal<string | null> = signal(null);
 
+let warnedAt: string = "";
+warning.subscribe(() => {
+  warnedAt = location.href;
+});
+
 let fading: ReturnType<typeof setTimeout> | undefined;
 
 export function announce(text: string | null): void {
@@ -23,3 +28,8 @@ export function explain(error: unknown): string {
 export function warnOf(error: unknown): void {
   warning.value = explain(error);
 }
+
+// A warning is about the screen on which it was given.
+addEventListener("hashchange", ({ oldURL }) => {
+  if (warnedAt === oldURL) warning.value = null;
+});

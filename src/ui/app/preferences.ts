@@ -29,3 +29,4 @@ export const coversSecrets: Signal<boolean> = remembered("coversSecrets", false)
 export const keepsScreenOn: Signal<boolean> = remembered("keepsScreenOn", true);
 export const isShowingPlayers: Signal<boolean> = remembered("isShowingPlayers", false);
 export const daysToFill: Signal<number> = remembered("daysToFill", 14);
+export const drafts: Signal<Record<string, unknown>> = remembered("drafts", {});

@@ -13,3 +13,4 @@ export const NoteSheet = lazy(async () => (await import("../journal/NoteSheet"))
 export const LossesSheet = lazy(async () => (await import("../party/LossesSheet")).LossesSheet);
 export const SuppliesSheet = lazy(async () => (await import("../party/Supplies")).SuppliesSheet);
 export const RuleSheet = lazy(async () => (await import("../rules/RuleSheet")).RuleSheet);
+export const AsideSheet = lazy(async () => (await import("../day/AsideSheet")).AsideSheet);

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Ellipsis } from "lucide-preact";
+import { Ellipsis } from "lucide";
 import type { JSX } from "preact";
 import { SYSTEMS } from "../../content/registry";
 import type { Header } from "../../store/database";
@@ -10,6 +10,7 @@ import { go, linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { db, openCampaign, session } from "../app/session";
 import { Form } from "../controls/Form";
+import { Icon } from "../controls/Icon";
 import { LinkRow } from "../controls/LinkRow";
 import { NameSheet } from "../controls/NameSheet";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
@@ -128,7 +129,7 @@ export function CampaignsScreen(): JSX.Element {
               aria-label={`More for ${header.name}`}
               onClick={() => openSheet(() => <CampaignSheet header={header} />)}
             >
-              <Ellipsis />
+              <Icon of={Ellipsis} />
             </button>
           </div>
         ))}

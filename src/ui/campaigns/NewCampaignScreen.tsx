@@ -9,17 +9,19 @@ import { Form } from "../controls/Form";
 import { Segments } from "../controls/Segments";
 import { StepperRow } from "../controls/Stepper";
 import { InstallFirst } from "../settings/InstallScreen";
+import { PaperMapFields, USUAL_PAPER } from "./PaperMapFields";
 import { startCampaign } from "./start";
 
 export function NewCampaignScreen(): JSX.Element {
   const [listing, setListing] = useState(SYSTEMS[0] as Listing);
   const [name, setName] = useState("");
   const [people, setPeople] = useState(5);
+  const [paper, setPaper] = useState(USUAL_PAPER);
   const usualName = `${listing.name} campaign`;
   return (
     <Screen title="New campaign" back={linkTo("day")}>
       <InstallFirst />
-      <Form action="Begin" onSubmit={() => startCampaign(listing, name.trim() || usualName, people)}>
+      <Form action="Begin" onSubmit={() => startCampaign(listing, name.trim() || usualName, { people, paper })}>
         <Segments
           label="Rules"
           options={SYSTEMS.map((value) => ({ value, label: value.name }))}
@@ -29,6 +31,9 @@ export function NewCampaignScreen(): JSX.Element {
         <p class="hint">{listing.blurb}</p>
         <Field label="Name" placeholder={usualName} value={name} onInput={setName} />
         <StepperRow label="People in the party" value={people} least={1} most={MOST_IN_A_GROUP} onChange={setPeople} />
+        {listing.usesHexes && (
+          <PaperMapFields paper={paper} onChange={(changes) => setPaper((old) => ({ ...old, ...changes }))} />
+        )}
       </Form>
     </Screen>
   );

@@ -1,4 +1,4 @@
-import type { Listing } from "../../content/registry";
+import type { CampaignWish, Listing } from "../../content/registry";
 import { newId } from "../../store/database";
 import { shelve, type Volume } from "../../store/shelf";
 import { go } from "../app/route";
@@ -13,10 +13,16 @@ export async function shelveAndOpen(volumes: Volume[]): Promise<void> {
 
 export async function startSample(listing: Listing): Promise<void> {
   const [{ SAMPLE_NAME, sampleCampaign }] = await Promise.all([listing.campaigns(), listing.rulebook()]);
-  await shelveAndOpen([{ name: SAMPLE_NAME, world: sampleCampaign(newId()), journal: [] }]);
+  await shelveAndOpen([
+    {
+      name: listing.usesHexes ? `${SAMPLE_NAME}, ${listing.name}` : SAMPLE_NAME,
+      world: sampleCampaign(newId()),
+      journal: [],
+    },
+  ]);
 }
 
-export async function startCampaign(listing: Listing, name: string, people: number): Promise<void> {
+export async function startCampaign(listing: Listing, name: string, wish: CampaignWish): Promise<void> {
   const { newCampaign } = await listing.campaigns();
-  await shelveAndOpen([{ name, world: newCampaign(newId(), { people }), journal: [] }]);
+  await shelveAndOpen([{ name, world: newCampaign(newId(), wish), journal: [] }]);
 }

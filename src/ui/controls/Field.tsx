@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 
-export const LONGEST_NAME: number = 80;
+export const INSERTS_HINT: string = "Write {2d6} to have dice rolled, or [[A table’s name]] to roll on it.";
+
+const LONGEST_NAME: number = 80;
 
 interface Props {
   label: string;

@@ -1,7 +1,8 @@
-import { Delete } from "lucide-preact";
+import { Delete } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { explain } from "../app/notices";
+import { Icon } from "./Icon";
 import { Refused } from "./Refused";
 
 interface Props {
@@ -40,7 +41,7 @@ export function Keypad({ prompt, allowsMinus = false, onEnter }: Props): JSX.Ele
       <Refused cause={refusal} />
       {[1, 2, 3].map(key)}
       <button type="button" class="face" aria-label="Rub out" onClick={() => type(digits.slice(0, -1))}>
-        <Delete />
+        <Icon of={Delete} />
       </button>
       {[4, 5, 6, 0, 7, 8, 9].map(key)}
       <button type="button" class="face enter" disabled={!/\d/.test(digits)} onClick={enter}>

@@ -1,5 +1,6 @@
-import { ChevronRight } from "lucide-preact";
+import { ChevronRight } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "./Icon";
 import { closeSheets } from "./Sheet";
 
 interface Props {
@@ -16,7 +17,7 @@ export function LinkRow({ label, detail, href, onClick }: Props): JSX.Element {
       <span class="words">
         <strong>{label}</strong> {detail && <small>{detail}</small>}
       </span>
-      <ChevronRight size={18} />
+      <Icon of={ChevronRight} size={18} />
     </>
   );
   return href ? (

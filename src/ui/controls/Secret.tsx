@@ -1,16 +1,23 @@
-import { effect, type Signal, signal } from "@preact/signals";
-import { EyeOff } from "lucide-preact";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { EyeOff } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { coversSecrets } from "../app/preferences";
 import { route } from "../app/route";
 import { session } from "../app/session";
+import { Icon } from "./Icon";
 
 /** Pressing any cover lifts them all, until the next step of play or the next screen. */
 export const isPeeking: Signal<boolean> = signal(false);
 
-effect(() => {
-  const isPreparing = route.value.screen === "regions" || route.value.screen === "tables";
-  if (!isPreparing) session.value?.campaign.world.value;
+/** Changes whenever play moves on to another question. */
+const moment: ReadonlySignal<string> = computed(() => {
+  const world = session.value?.campaign.world.value;
+  const party = world?.parties[world.campaign.party];
+  const open = world?.openLegs[world.campaign.party];
+  return [route.value.screen, party?.minutes, Object.keys(open?.answers ?? {}).length].join();
+});
+
+moment.subscribe(() => {
   isPeeking.value = false;
 });
 
@@ -42,11 +49,11 @@ export function Secret({ is = true, inline = false, children }: Props): JSX.Elem
   if (!is || !areSecretsCovered()) return <>{children}</>;
   return inline ? (
     <span class="cover">
-      <EyeOff size={14} /> Covered
+      <Icon of={EyeOff} size={14} /> Covered
     </span>
   ) : (
     <button type="button" class="cover whole">
-      <EyeOff size={18} /> Referee only. Press to see.
+      <Icon of={EyeOff} size={18} /> Referee only. Press to see.
     </button>
   );
 }

@@ -1,8 +1,9 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { X } from "lucide-preact";
+import { X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { route } from "../app/route";
+import { Icon } from "./Icon";
 
 type Drawn = () => JSX.Element | null;
 
@@ -55,7 +56,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="icon" aria-label="Close" onClick={closeSheet}>
-          <X />
+          <Icon of={X} />
         </button>
       </div>
       <div class="sheet-body">{children}</div>

@@ -1,7 +1,8 @@
-import { Minus, Plus } from "lucide-preact";
+import { Minus, Plus } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { Refusal } from "../../engine/refusal";
 import { rounded } from "../../engine/words/words";
+import { Icon } from "./Icon";
 import { Keypad } from "./Keypad";
 import { closeSheet, openSheet, Sheet } from "./Sheet";
 
@@ -34,13 +35,13 @@ export function Stepper({ label, value, least = 0, most = 999_999, step = 1, sho
   return (
     <div class="stepper">
       <button type="button" aria-label={`${label}: less`} disabled={value <= least} onClick={() => nudge(-step)}>
-        <Minus size={20} />
+        <Icon of={Minus} size={20} />
       </button>
       <button type="button" class="value" aria-label={`${label}: ${shown ?? value}`} onClick={openKeypad}>
         {shown ?? value}
       </button>
       <button type="button" aria-label={`${label}: more`} disabled={value >= most} onClick={() => nudge(step)}>
-        <Plus size={20} />
+        <Icon of={Plus} size={20} />
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
-import { Check } from "lucide-preact";
+import { Check } from "lucide";
 import type { JSX } from "preact";
+import { Icon } from "./Icon";
 
 interface Props {
   label: string;
@@ -15,7 +16,7 @@ export function Switch({ label, detail, isOn, onChange }: Props): JSX.Element {
         <strong>{label}</strong> {detail && <small>{detail}</small>}
       </span>
       <span class="track">
-        <span class="knob">{isOn && <Check size={14} strokeWidth={3} />}</span>
+        <span class="knob">{isOn && <Icon of={Check} size={14} strokeWidth={3} />}</span>
       </span>
     </button>
   );

@@ -1,27 +1,33 @@
-import { Bell, X } from "lucide-preact";
+import { Bell, X } from "lucide";
 import type { JSX } from "preact";
 import type { Reminder } from "../../engine/world/schema";
-import { dueReminders } from "../../engine/world/world";
-import { changeWorld, currentPlay, currentWorld, hasBeenAway } from "../app/session";
+import { changed, dueReminders } from "../../engine/world/world";
+import { currentCampaign, currentPlay, currentWorld, hasBeenAway } from "../app/session";
 import { StandingFacts } from "../app/sheets";
+import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
 
-export function ReminderCard({ reminder, action }: { reminder: Reminder; action: string }): JSX.Element {
+/** One that has fallen due goes into the journal when it is put away. */
+export function ReminderCard({ reminder }: { reminder: Reminder }): JSX.Element {
+  const { day, party } = currentPlay().now.leg;
+  const isDue = reminder.day <= day;
   const putAway = (): void => {
-    changeWorld("putting a reminder away", (world) => {
-      delete world.reminders[reminder.id];
+    const world = changed(currentPlay().world, (draft) => {
+      delete draft.reminders[reminder.id];
     });
+    const written = isDue ? [{ kind: "note", party: party.id, day: reminder.day, text: reminder.text } as const] : [];
+    currentCampaign().commit({ label: "putting a reminder away", world, written });
   };
   return (
     <div class="reminder">
       <p>
         <strong>
-          <Bell size={15} /> Day {reminder.day}.
+          <Icon of={Bell} size={15} /> Day {reminder.day}.
         </strong>{" "}
         <Secret inline>{reminder.text}</Secret>
       </p>
       <button type="button" class="button" onClick={putAway}>
-        {action}
+        {isDue ? "Done" : "Remove"}
       </button>
     </div>
   );
@@ -31,7 +37,7 @@ export function DueReminders(): JSX.Element {
   return (
     <>
       {dueReminders(currentWorld()).map((reminder) => (
-        <ReminderCard key={reminder.id} reminder={reminder} action="Done" />
+        <ReminderCard key={reminder.id} reminder={reminder} />
       ))}
     </>
   );
@@ -65,7 +71,7 @@ export function Briefing(): JSX.Element {
     <section class="panel briefing" aria-label="Where things stand">
       <h2>Where things stand</h2>
       <button type="button" class="icon" aria-label="Put away" onClick={() => (hasBeenAway.value = false)}>
-        <X />
+        <Icon of={X} />
       </button>
       <StandingFacts />
       <DueReminders />

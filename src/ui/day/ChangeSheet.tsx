@@ -1,10 +1,11 @@
-import { RefreshCw } from "lucide-preact";
+import { RefreshCw } from "lucide";
 import type { JSX } from "preact";
 import { picked } from "../../engine/day/answers";
 import type { DicePrompt } from "../../engine/day/prompt";
 import type { Answer } from "../../engine/day/schema";
 import { span } from "../../engine/words/words";
 import { currentPlay } from "../app/session";
+import { Icon } from "../controls/Icon";
 import { Keypad } from "../controls/Keypad";
 import { Secret } from "../controls/Secret";
 import { closeSheets, Sheet } from "../controls/Sheet";
@@ -60,7 +61,7 @@ export function ChangeSheet({ promptId }: { promptId: string }): JSX.Element {
               <strong>{line.text}</strong> <small>{makeThrow(line)}</small>
             </output>
             <button type="button" class="button" onClick={() => reroll(prompt)}>
-              <RefreshCw size={18} /> Reroll
+              <Icon of={RefreshCw} size={18} /> Reroll
             </button>
           </div>
         )}

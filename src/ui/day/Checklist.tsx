@@ -1,4 +1,4 @@
-import { Check, Minus } from "lucide-preact";
+import { Check, Minus } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Play, usualAnswer } from "../../engine/day/moves";
@@ -6,7 +6,9 @@ import { headlinesOf } from "../../engine/day/record";
 import { openLegOf, replay } from "../../engine/day/runner";
 import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES, STEPS, type Step } from "../../engine/day/steps";
+import { hasBeenAway } from "../app/session";
 import { StepSheet } from "../app/sheets";
+import { Icon } from "../controls/Icon";
 import { areSecretsCovered } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { Headline } from "./Lines";
@@ -29,8 +31,8 @@ function Row({ step, status, lines }: { step: Step; status: Status; lines: Line[
   return (
     <button type="button" class={`step ${status}`} onClick={() => openSheet(() => <StepSheet step={step} />)}>
       <span class="mark">
-        {status === "done" && <Check size={15} strokeWidth={3} />}
-        {status === "skipped" && <Minus size={15} />}
+        {status === "done" && <Icon of={Check} size={15} strokeWidth={3} />}
+        {status === "skipped" && <Icon of={Minus} size={15} />}
         <span class="spoken">{SPOKEN[status]}</span>
       </span>
       <strong>{STEP_NAMES[step]}</strong>
@@ -44,7 +46,7 @@ function Row({ step, status, lines }: { step: Step; status: Status; lines: Line[
 }
 
 function statusOf(lines: Line[]): Status {
-  if (lines.length === 0) return "waiting";
+  if (lines.every((line) => line.isOutOfTurn || line.kind === "edit")) return "waiting";
   return lines.some((line) => line.kind === "skip") ? "skipped" : "done";
 }
 
@@ -53,7 +55,8 @@ export function Checklist({ play }: { play: Play }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const card = list.current?.querySelector(".card");
-    if (prompt.step === "course" && !play.now.hasBegun) list.current?.closest(".scroller")?.scrollTo(0, 0);
+    if (hasBeenAway.peek() || (prompt.step === "course" && !play.now.hasBegun))
+      list.current?.closest(".scroller")?.scrollTo(0, 0);
     else
       card?.scrollIntoView({
         block: card.clientHeight > (card.closest(".scroller")?.clientHeight ?? 0) ? "start" : "nearest",

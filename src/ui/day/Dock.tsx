@@ -1,8 +1,10 @@
+import { Ellipsis } from "lucide";
 import type { JSX } from "preact";
 import { diceOf, isDice } from "../../engine/day/answers";
 import type { Prompt } from "../../engine/day/prompt";
-import { StaySheet } from "../app/sheets";
+import { AsideSheet, StaySheet } from "../app/sheets";
 import { Die } from "../controls/Die";
+import { Icon } from "../controls/Icon";
 import { areSecretsCovered } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { pressBigButton, rollTheDay, travelOn } from "./actions";
@@ -37,6 +39,14 @@ export function Dock({ prompt }: { prompt: Prompt }): JSX.Element {
         </button>
         <button type="button" class="button narrow" onClick={() => openSheet(() => <StaySheet />)}>
           Stay…
+        </button>
+        <button
+          type="button"
+          class="button more"
+          aria-label="Note, encounter or reaction"
+          onClick={() => openSheet(() => <AsideSheet />)}
+        >
+          <Icon of={Ellipsis} size={20} />
         </button>
       </div>
     </>

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import type { Figure } from "../../engine/rules/rule";
 import { currentPlay } from "../app/session";
+import { Segments } from "../controls/Segments";
 import { Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
@@ -11,10 +13,10 @@ export function GaugeSheet({ id }: { id: string }): JSX.Element {
   const { system } = rulebook;
   const gauge = system.standing(now.leg.world).gauges.find((each) => each.id === id);
   if (!gauge) return <Sheet title="Counter">That is no longer being counted.</Sheet>;
-  const { corrects, switches } = gauge;
+  const { corrects, switches, picks = [], offers } = gauge;
   const set =
     ({ key, label }: { key: string; label: string }) =>
-    (value: number | boolean) =>
+    (value: Figure) =>
       editParty(`the change to ${label.toLowerCase()}`, { kind: "state", system: system.id, key, value, label });
   return (
     <Sheet title={gauge.text}>
@@ -27,8 +29,21 @@ export function GaugeSheet({ id }: { id: string }): JSX.Element {
           value={corrects.value}
           least={corrects.least}
           most={corrects.most}
+          step={corrects.step}
           onChange={set(corrects)}
         />
+      )}
+      {picks.map((pick) =>
+        pick.options ? (
+          <Segments key={pick.key} label={pick.label} options={pick.options} value={pick.value} onChange={set(pick)} />
+        ) : (
+          <Switch key={pick.key} label={pick.label} isOn={pick.value === true} onChange={set(pick)} />
+        ),
+      )}
+      {offers && (
+        <button type="button" class="button" onClick={() => editParty(`“${offers.label}”`, offers.edit)}>
+          {offers.label}
+        </button>
       )}
       <RuleText id={gauge.rule} />
     </Sheet>

@@ -1,13 +1,16 @@
-import { TriangleAlert } from "lucide-preact";
+import { TriangleAlert } from "lucide";
 import type { JSX } from "preact";
+import { STAYING_IN } from "../../engine/day/stay";
 import { daysOf, SUPPLIES } from "../../engine/party/supplies";
 import { figuresOf } from "../../engine/rules/rule";
 import type { Gauge, Standing } from "../../engine/systems/system";
 import { counted } from "../../engine/words/words";
 import type { World } from "../../engine/world/schema";
 import { partyOf } from "../../engine/world/world";
-import { GaugeSheet, SuppliesSheet } from "../app/sheets";
-import { Secret } from "../controls/Secret";
+import { coversSecrets } from "../app/preferences";
+import { GaugeSheet, StaySheet, SuppliesSheet } from "../app/sheets";
+import { Icon } from "../controls/Icon";
+import { isPeeking, Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 
 function Chip({
@@ -19,7 +22,7 @@ function Chip({
   return (
     <button type="button" class={`chip${isWarning ? " warning" : ""}`} onClick={onClick}>
       <span>
-        {isWarning && <TriangleAlert size={14} />}
+        {isWarning && <Icon of={TriangleAlert} size={14} />}
         <Secret inline is={secret === true}>
           {text}
         </Secret>
@@ -41,9 +44,26 @@ function scarcest(world: World): Pick<Gauge, "text" | "isWarning"> | undefined {
 
 export function Gauges({ standing, world }: { standing: Standing; world: World }): JSX.Element {
   const supply = scarcest(world);
+  const { stay } = partyOf(world);
   const supplyChip = supply && <Chip {...supply} onClick={() => openSheet(() => <SuppliesSheet />)} />;
   return (
     <div class="chips">
+      {coversSecrets.value && (
+        <button
+          type="button"
+          class="chip"
+          aria-pressed={isPeeking.value}
+          onClick={() => (isPeeking.value = !isPeeking.value)}
+        >
+          <span>{isPeeking.value ? "Cover" : "Uncover"}</span>
+        </button>
+      )}
+      {stay && (
+        <Chip
+          text={`${counted(stay.daysLeft, "more day")} ${STAYING_IN[stay.place]}`}
+          onClick={() => openSheet(() => <StaySheet />)}
+        />
+      )}
       {supply?.isWarning && supplyChip}
       {standing.gauges.map((gauge) => (
         <Chip key={gauge.id} {...gauge} onClick={() => openSheet(() => <GaugeSheet id={gauge.id} />)} />

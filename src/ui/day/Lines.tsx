@@ -1,6 +1,7 @@
-import { TriangleAlert } from "lucide-preact";
+import { TriangleAlert } from "lucide";
 import type { JSX } from "preact";
 import type { How, Line } from "../../engine/day/schema";
+import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
 
 const HOW: Record<How, string> = { rolled: "", rerolled: "rerolled", table: "own dice", picked: "picked" };
@@ -30,7 +31,8 @@ export function Headline({ line }: { line: Line }): JSX.Element {
     <span class={`headline ${line.kind}`}>
       <Secret inline is={line.secret === true}>
         <span>
-          {line.kind === "warning" && <TriangleAlert size={15} />} {line.kind === "setting" && `${line.label}: `}
+          {line.kind === "warning" && <Icon of={TriangleAlert} size={15} />}{" "}
+          {(line.kind === "setting" || line.kind === "edit") && `${line.label}: `}
           {line.text}
         </span>
         <Face line={line} />

@@ -1,13 +1,14 @@
-import { BookOpen, ChevronDown, ChevronUp, HeartCrack } from "lucide-preact";
+import { BookOpen, ChevronDown, ChevronUp, HeartCrack } from "lucide";
 import type { JSX } from "preact";
 import { isDice, isSetting } from "../../engine/day/answers";
 import type { Play } from "../../engine/day/moves";
-import type { ChoicePrompt, DicePrompt, Prompt } from "../../engine/day/prompt";
+import type { DicePrompt, Prompt } from "../../engine/day/prompt";
 import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES } from "../../engine/day/steps";
 import { usesOwnDice } from "../app/preferences";
 import { ChangeSheet, LossesSheet, OwnDice, RuleSheet } from "../app/sheets";
-import { Secret } from "../controls/Secret";
+import { Icon } from "../controls/Icon";
+import { areSecretsCovered, Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { giveAnswer, passStayUnmolested } from "./actions";
 import { Options, Settings } from "./Choices";
@@ -38,7 +39,7 @@ function DiceFold({ play, prompt }: { play: Play; prompt: DicePrompt }): JSX.Ele
     <>
       <div class="card-links">
         <button type="button" aria-expanded={isUnfolded} onClick={() => (usesOwnDice.value = !isUnfolded)}>
-          Rolled it yourself? {isUnfolded ? <ChevronUp size={16} /> : <ChevronDown size={16} />}
+          Rolled it yourself? {isUnfolded ? <Icon of={ChevronUp} size={16} /> : <Icon of={ChevronDown} size={16} />}
         </button>
         <button type="button" onClick={() => openChange(prompt.id)}>
           Pick the result
@@ -54,15 +55,19 @@ function DiceFold({ play, prompt }: { play: Play; prompt: DicePrompt }): JSX.Ele
   );
 }
 
-function Choose({ prompt }: { prompt: ChoicePrompt }): JSX.Element {
-  return <Options prompt={prompt} marked={prompt.suggested} onChoose={(value) => giveAnswer(prompt, { value })} />;
-}
-
 function Question({ prompt }: { prompt: Prompt }): JSX.Element | null {
   if (prompt.kind === "describe") return null;
+  const isEnding = prompt.kind === "choice" && prompt.layout === "ending";
   return (
     <>
-      <p class="question">{prompt.question}</p>
+      <div class={isEnding ? "card-links" : "asking"}>
+        <p class="question">{prompt.question}</p>
+        {isEnding && (
+          <button type="button" onClick={() => openSheet(() => <LossesSheet />)}>
+            <Icon of={HeartCrack} size={16} /> Losses
+          </button>
+        )}
+      </div>
       {(prompt.hint || prompt.working) && (
         <p class="hint">
           <Secret inline is={prompt.isHintSecret === true}>
@@ -70,31 +75,30 @@ function Question({ prompt }: { prompt: Prompt }): JSX.Element | null {
           </Secret>
         </p>
       )}
-      {prompt.kind === "choice" && <Choose prompt={prompt} />}
     </>
   );
 }
 
-function Ending({ prompt }: { prompt: ChoicePrompt }): JSX.Element {
-  return (
-    <div class="pinned">
-      <div class="card-links">
-        <p class="question">{prompt.question}</p>
-        <button type="button" onClick={() => openSheet(() => <LossesSheet />)}>
-          <HeartCrack size={16} /> Losses
-        </button>
-      </div>
-      <Choose prompt={prompt} />
-    </div>
-  );
-}
-
 export function OpenCard({ play }: { play: Play }): JSX.Element {
-  const { leg, prompt, asked, told } = play.now;
-  const facts = leg.lines.filter((line) => prompt.group && line.group === prompt.group && line.kind === "answer");
-  const settings = [...asked.values()].filter(isSetting).filter(({ step }) => step === prompt.step);
-  const isChoice = prompt.kind === "choice";
-  const { rule } = prompt;
+  const { now } = play;
+  const { leg, prompt, asked } = now;
+  const { rule, group } = prompt;
+  const facts = leg.lines.filter((line) => group && line.group === group && line.kind === "answer");
+  // The morning's card has the day's settings. Any other has only its own.
+  const belongs = (setting: Prompt): boolean =>
+    group ? setting.group === group : !now.hasBegun && !setting.group && setting.step === prompt.step;
+  const settings = <Settings settings={[...asked.values()].filter(isSetting).filter(belongs)} answers={now.answers} />;
+  const choice = prompt.kind === "choice" ? prompt : undefined;
+  const options = choice && (
+    <Options
+      key={`${leg.day}/${prompt.id}`}
+      prompt={choice}
+      marked={choice.suggested}
+      onChoose={(value) => giveAnswer(choice, { value })}
+    />
+  );
+  const isPinned = choice?.tells && choice.options.every(({ detail }) => !detail);
+  const setsFirst = choice?.layout === "palette";
   return (
     <div class="card">
       <h2 class="eyebrow">{STEP_NAMES[prompt.step]}</h2>
@@ -105,14 +109,28 @@ export function OpenCard({ play }: { play: Play }): JSX.Element {
           aria-label="The rule for this step"
           onClick={() => openSheet(() => <RuleSheet id={rule} />)}
         >
-          <BookOpen size={18} />
+          <Icon of={BookOpen} size={18} />
         </button>
       )}
       {facts.length > 0 && <Facts lines={facts} />}
-      {(prompt.kind === "describe" || (isChoice && prompt.tells)) && <Story leg={leg} told={told} />}
-      {isChoice && prompt.group ? <Ending prompt={prompt} /> : <Question prompt={prompt} />}
-      {!play.now.hasBegun && settings.length > 0 && <Settings settings={settings} answers={play.now.answers} />}
-      {isDice(prompt) && <DiceFold play={play} prompt={prompt} />}
+      {(prompt.kind === "describe" || choice?.tells) && <Story now={now} />}
+      {isPinned ? (
+        <>
+          {!areSecretsCovered() && settings}
+          <div class="pinned">
+            <Question prompt={prompt} />
+            {options}
+          </div>
+        </>
+      ) : (
+        <>
+          <Question prompt={prompt} />
+          {setsFirst && settings}
+          {options}
+          {isDice(prompt) && <DiceFold play={play} prompt={prompt} />}
+          {!setsFirst && !(prompt.step === "encounter" && areSecretsCovered()) && settings}
+        </>
+      )}
     </div>
   );
 }

@@ -55,7 +55,7 @@ export function Hits({ prompt, onHits }: { prompt: ChecksPrompt; onHits(hits: nu
           aria-pressed={hits.includes(place)}
           onClick={() => press(place)}
         >
-          <strong>{prompt.checks.length === 1 ? "It hit" : capitalised(label)}</strong>{" "}
+          <strong>{prompt.checks.length === 1 ? "A hit" : capitalised(label)}</strong>{" "}
           <small>
             {span(from, to)} on d{sides}
           </small>

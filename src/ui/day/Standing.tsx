@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { makeDate, moonOn } from "../../engine/calendar/calendar";
 import { STAYING_IN } from "../../engine/day/stay";
-import { daysOf } from "../../engine/party/supplies";
-import { counted } from "../../engine/words/words";
+import { makeStocks } from "../../engine/party/supplies";
 import { partyOf } from "../../engine/world/world";
 import { readDays } from "../../store/journal";
 import { currentCampaign, currentPlay } from "../app/session";
@@ -39,11 +38,8 @@ export function StandingFacts(): JSX.Element {
   const { world, day } = now.leg;
   const { calendar } = world.campaign;
   const { place, aim, bearings } = rulebook.system.standing(world);
-  const { supplies, members, stay } = partyOf(world);
-  const stocks = supplies.flatMap((supply) => {
-    const days = daysOf(supply, members);
-    return days ? [`${supply.name} ${counted(days.value, "day")}`] : [];
-  });
+  const party = partyOf(world);
+  const { stay } = party;
   return (
     <dl class="standing">
       <dt>Date</dt>
@@ -62,7 +58,7 @@ export function StandingFacts(): JSX.Element {
         <Secret inline>{bearings}</Secret>
       </dd>
       <dt>Supplies</dt>
-      <dd>{stocks.join(", ") || "None are being used"}</dd>
+      <dd>{makeStocks(party)}</dd>
       <dt>Lately</dt>
       <dd>
         <LastEvents />

@@ -1,4 +1,4 @@
-import { RefreshCw } from "lucide-preact";
+import { RefreshCw } from "lucide";
 import type { JSX } from "preact";
 import { isDice, isSetting } from "../../engine/day/answers";
 import type { Prompt } from "../../engine/day/prompt";
@@ -6,6 +6,7 @@ import { headlinesOf } from "../../engine/day/record";
 import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES, type Step } from "../../engine/day/steps";
 import { currentPlay } from "../app/session";
+import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
 import { Segments } from "../controls/Segments";
 import { openSheet, Sheet } from "../controls/Sheet";
@@ -46,7 +47,7 @@ function Detail({ line, prompt }: { line: Line; prompt: Prompt | undefined }): J
       </span>
       {prompt && isDice(prompt) && (
         <button type="button" class="icon framed" aria-label={`Reroll ${prompt.label}`} onClick={() => reroll(prompt)}>
-          <RefreshCw size={20} />
+          <Icon of={RefreshCw} size={20} />
         </button>
       )}
       {prompt && (

@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
-import type { Replay } from "../../engine/day/runner";
+import type { Play } from "../../engine/day/moves";
+import { passagesFor, type Passages as Told } from "../../engine/day/record";
 import { Secret } from "../controls/Secret";
-
-interface Told {
-  readAloud: readonly string[];
-  secrets: readonly string[];
-}
 
 export function Passages({ readAloud, secrets }: Told): JSX.Element {
   return (
@@ -33,17 +29,19 @@ export function Passages({ readAloud, secrets }: Told): JSX.Element {
   );
 }
 
-/** What has not been read out yet, with the rest folded above it. */
-export function Story({ leg, told }: { leg: Told; told: Replay["told"] }): JSX.Element {
+/** What has not been read out yet, with the rest of the day folded above it. */
+export function Story({ now }: { now: Play["now"] }): JSX.Element {
+  const { shown, folded } = passagesFor(now, now.prompt);
+  const isAllHeard = folded.readAloud.every((text) => now.heard.includes(text));
   return (
     <>
-      {told.readAloud > 0 && (
+      {folded.readAloud.length > 0 && (
         <details class="fold">
-          <summary>Already read out</summary>
-          <Passages readAloud={leg.readAloud.slice(0, told.readAloud)} secrets={leg.secrets.slice(0, told.secrets)} />
+          <summary>{isAllHeard ? "Already read out" : "The day so far"}</summary>
+          <Passages {...folded} />
         </details>
       )}
-      <Passages readAloud={leg.readAloud.slice(told.readAloud)} secrets={leg.secrets.slice(told.secrets)} />
+      <Passages {...shown} />
     </>
   );
 }

@@ -2,10 +2,12 @@ import { isDice } from "../../engine/day/answers";
 import * as moves from "../../engine/day/moves";
 import type { Prompt } from "../../engine/day/prompt";
 import type { Answer } from "../../engine/day/schema";
+import type { Hex } from "../../engine/hex/schema";
 import type { PartyEdit, Stay } from "../../engine/party/schema";
-import { counted, span } from "../../engine/words/words";
+import { span } from "../../engine/words/words";
 import { announce } from "../app/notices";
 import { currentPlay, makeMove } from "../app/session";
+import { areSecretsCovered } from "../controls/Secret";
 
 // Each press of a button on the Day screen, with its name in the undo history.
 
@@ -22,8 +24,9 @@ function passTime(label: string, move: (play: moves.Play) => moves.Move): void {
   if (!makeMove(label, move)) return;
   const lastUnseen = currentPlay().now.leg.day - 1;
   const days = lastUnseen - firstUnseen + 1;
-  if (days > 0)
-    announce(`${counted(days, "day")} passed: ${days > 1 ? "Days" : "Day"} ${span(firstUnseen, lastUnseen)}`);
+  if (days <= 0) return;
+  const [why] = areSecretsCovered() ? [] : currentPlay().now.leg.events;
+  announce(`${days > 1 ? "Days" : "Day"} ${span(firstUnseen, lastUnseen)} passed${why ? `. ${why}` : ""}`);
 }
 
 function rattle(): void {
@@ -74,4 +77,10 @@ export function rollOutOfTurn(kind: "encounter" | "reaction"): void {
 
 export function editParty(label: string, ...edits: PartyEdit[]): void {
   makeMove(label, (play) => moves.editParty(play, ...edits));
+}
+
+export function setDestination(hex: Hex): void {
+  const { hasBegun } = currentPlay().now;
+  editParty("setting the destination", { kind: "destination", hex });
+  if (hasBegun && currentPlay().now.prompt.step !== "course") announce("They will make for it from their next course");
 }

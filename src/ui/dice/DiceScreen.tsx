@@ -169,7 +169,7 @@ export function DiceScreen(): JSX.Element {
     </>
   );
   return (
-    <Screen title="Dice" back={campaign ? undefined : linkTo("day")} dock={dock}>
+    <Screen title="Dice" hasUndo={false} back={campaign ? undefined : linkTo("day")} dock={dock}>
       <Tray />
       <Formula />
       <History />

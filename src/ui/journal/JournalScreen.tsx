@@ -1,5 +1,5 @@
 import "./journal.css";
-import { PenLine, Search } from "lucide-preact";
+import { PenLine, Search } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { makeDate } from "../../engine/calendar/calendar";
@@ -10,6 +10,7 @@ import { remindersOf } from "../../engine/world/world";
 import { warnOf } from "../app/notices";
 import { Screen } from "../app/Screen";
 import { currentCampaign, currentPlay, currentWorld } from "../app/session";
+import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { ReminderCard } from "../day/Briefing";
@@ -26,7 +27,7 @@ function LedgerLine({ line }: { line: Line }): JSX.Element {
   return (
     <dd class={line.kind}>
       <Secret inline is={line.secret === true}>
-        {line.kind === "edit" && "Changed by hand. "}
+        {line.kind === "edit" && !line.label && "Changed by hand. "}
         {isLabelled && `${line.label}: `}
         {line.text} <small>{[makeThrow(line), line.working].filter(Boolean).join("; ")}</small>
       </Secret>
@@ -85,7 +86,7 @@ function Day({ day, entries }: JournalDay): JSX.Element {
           aria-label={`Add a note to Day ${day}`}
           onClick={() => openSheet(() => <NoteSheet day={day} />)}
         >
-          <PenLine size={20} />
+          <Icon of={PenLine} size={20} />
         </button>
       </div>
       {inOrder.map((entry) => (
@@ -126,7 +127,7 @@ export function JournalScreen(): JSX.Element {
   return (
     <Screen title="Journal" subtitle={campaign.header.value.name}>
       <label class="search">
-        <Search size={18} />
+        <Icon of={Search} size={18} />
         <input
           type="search"
           aria-label="Search the journal"
@@ -139,7 +140,7 @@ export function JournalScreen(): JSX.Element {
         <details class="fold">
           <summary>Reminders ({reminders.length})</summary>
           {reminders.map((reminder) => (
-            <ReminderCard key={reminder.id} reminder={reminder} action="Remove" />
+            <ReminderCard key={reminder.id} reminder={reminder} />
           ))}
         </details>
       )}

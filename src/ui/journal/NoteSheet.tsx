@@ -10,19 +10,21 @@ import { Form } from "../controls/Form";
 import { closeSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
+import { useDraft } from "../controls/useDraft";
 
 import type { NoteRow } from "./Notes";
 
 /** Writes a note on `day`, rewrites `note`, or leaves a reminder for a later day. */
 export function NoteSheet({ day, note }: { day: number; note?: NoteRow }): JSX.Element {
   const { leg } = currentPlay().now;
-  const [text, setText] = useState(note?.text ?? "");
+  const [text, setText, discard] = useDraft(`note/${note?.seq ?? `day${day}`}`, note?.text ?? "");
   const [remindOn, setRemindOn] = useState<number | null>(null);
   const erased = note ? [note] : [];
   const save = (): void => {
     const written = text.trim();
     if (!written) throw new Refusal("The note is empty.");
     closeSheet();
+    discard();
     if (remindOn === null) {
       const entry = { kind: "note", party: leg.party.id, day, text: written } as const;
       currentCampaign().commit({ label: `the note on Day ${day}`, written: [entry], erased });

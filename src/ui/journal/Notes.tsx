@@ -1,9 +1,10 @@
-import { PenLine } from "lucide-preact";
+import { PenLine } from "lucide";
 import type { JSX } from "preact";
 import type { JournalRow } from "../../store/database";
 import { readDays } from "../../store/journal";
 import { currentCampaign } from "../app/session";
 import { NoteSheet } from "../app/sheets";
+import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { useRead } from "../controls/useRead";
@@ -13,7 +14,7 @@ export type NoteRow = Extract<JournalRow, { kind: "note" }>;
 export function Note({ note }: { note: NoteRow }): JSX.Element {
   return (
     <button type="button" class="note" onClick={() => openSheet(() => <NoteSheet day={note.day} note={note} />)}>
-      <PenLine size={16} />
+      <Icon of={PenLine} size={16} />
       <span>
         <Secret inline>{note.text}</Secret>
       </span>

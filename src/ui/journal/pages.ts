@@ -1,3 +1,4 @@
+import { makeDate } from "../../engine/calendar/calendar";
 import type { Entry } from "../../engine/day/schema";
 import { STEP_NAMES } from "../../engine/day/steps";
 import type { JournalRow } from "../../store/database";
@@ -48,8 +49,9 @@ export async function* readPages(
 ): AsyncGenerator<Page> {
   const dayAsked = /^\s*(?:day\s*)?(\d+)\s*$/i.exec(query)?.[1];
   const words = dayAsked ? [] : plain(query).split(/\s+/).filter(Boolean);
-  const matches = ({ entries }: JournalDay): boolean => {
-    const text = words.length > 0 ? plain(entries.map(textOf).join("\n")) : "";
+  const { calendar } = campaign.world.peek().campaign;
+  const matches = ({ day, entries }: JournalDay): boolean => {
+    const text = words.length > 0 ? plain([makeDate(calendar, day), ...entries.map(textOf)].join("\n")) : "";
     return words.every((word) => text.includes(word));
   };
   const found: JournalDay[] = [];

@@ -1,12 +1,15 @@
 import "./map.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { makeHexNumber } from "../../engine/hex/grid";
+import { positionsOf } from "../../engine/parts/lost/bearings";
 import { playersChart } from "../../engine/parts/points/chart";
-import { daysOf } from "../../engine/party/supplies";
-import { counted } from "../../engine/words/words";
+import { makeStocks } from "../../engine/party/supplies";
 import { isShowingPlayers } from "../app/preferences";
 import { currentPlay } from "../app/session";
-import { RegionMap } from "./RegionMap";
+import { HexCanvas } from "./hexes/HexCanvas";
+import { playersScene, useTrails } from "./hexes/scenes";
+import { RegionMap } from "./regions/RegionMap";
 
 const HOLD: number = 1000;
 
@@ -40,13 +43,39 @@ function HoldToLeave(): JSX.Element {
   );
 }
 
+function KnownRegions(): JSX.Element {
+  const chart = playersChart(currentPlay().now.leg.world);
+  return (
+    <>
+      <RegionMap chart={chart} />
+      {chart.regions
+        .filter(({ isVisited }) => isVisited)
+        .map(({ id, name, points }) => (
+          <section key={id} class="panel">
+            <h2>{name}</h2>
+            <p>{points.map((point) => point.name).join(" · ") || "Nothing found yet."}</p>
+          </section>
+        ))}
+    </>
+  );
+}
+
+function KnownHexes(): JSX.Element {
+  const scene = playersScene({ believedTrail: useTrails().believedTrail });
+  const { believed } = positionsOf(currentPlay().now.leg.world);
+  return (
+    <HexCanvas
+      scene={scene}
+      home={believed}
+      label={`The party’s map, centred on ${makeHexNumber(scene.grid, believed)}.`}
+    />
+  );
+}
+
 export function PlayersView(): JSX.Element {
-  const { world, party, day } = currentPlay().now.leg;
-  const chart = playersChart(world);
-  const stocks = party.supplies.flatMap((supply) => {
-    const days = daysOf(supply, party.members);
-    return days ? [`${supply.name}: ${counted(days.value, "day")}`] : [];
-  });
+  const { now, rulebook } = currentPlay();
+  const { party, day } = now.leg;
+  const isOnHexes = rulebook.system.ground === "hexes";
   return (
     <div class="stage" data-testid="player-view">
       <header class="bar">
@@ -55,19 +84,13 @@ export function PlayersView(): JSX.Element {
           <p>Day {day}</p>
         </div>
       </header>
-      <main>
+      <main class={isOnHexes ? "hex-map" : ""}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard */}
         <div class="scroller" tabIndex={0}>
-          <RegionMap chart={chart} />
-          <p>{stocks.join(" · ")}</p>
-          {chart.regions.map(({ id, name, points }) => (
-            <section key={id} class="panel">
-              <h2>{name}</h2>
-              <p>{points.map((point) => point.name).join(" · ") || "Nothing found yet."}</p>
-            </section>
-          ))}
+          {isOnHexes ? <KnownHexes /> : <KnownRegions />}
         </div>
         <div class="dock">
+          <p class="hint">{makeStocks(party)}</p>
           <HoldToLeave />
         </div>
       </main>

@@ -29,6 +29,7 @@ function save(member: Member, isNew: boolean): void {
       other.kind === named.kind &&
       other.name === named.name &&
       other.fodder === named.fodder &&
+      other.level === named.level &&
       isPlain(other) &&
       isPlain(named),
   );
@@ -84,6 +85,15 @@ function MemberSheet({ opening, isNew }: { opening: Member; isNew: boolean }): J
               onChange={(next) => change({ fodder: next })}
             />
           )}
+          {kind === "person" && currentPlay().rulebook.system.countsLevels && (
+            <StepperRow
+              label="Level"
+              detail="0 if not counted"
+              value={member.level ?? 0}
+              most={99}
+              onChange={(level) => change({ level: level || undefined })}
+            />
+          )}
           <Switch
             label="Count hit points"
             isOn={hitPoints !== null}
@@ -112,7 +122,8 @@ export function MemberRow({ member }: { member: Member }): JSX.Element {
   const { hitPoints, count, kind, fodder } = member;
   const name = nameOf(member);
   const details = [
-    hitPoints && (count === 1 ? "Hit points" : `${count} of them; hit points each`),
+    currentPlay().rulebook.system.countsLevels && member.level && `Level ${member.level}`,
+    hitPoints && (count === 0 ? "Gone" : count === 1 ? "Hit points" : `${count} of them; hit points each`),
     kind === "animal" && (fodder === 0 ? "Grazing" : `${fodder} fodder each a day`),
   ];
   return (

@@ -1,15 +1,17 @@
-import { Plus } from "lucide-preact";
+import { Plus } from "lucide";
 import type { JSX } from "preact";
 import type { Member, PartyEdit } from "../../engine/party/schema";
 import { headCount } from "../../engine/party/supplies";
 import { counted } from "../../engine/words/words";
 import { Screen } from "../app/Screen";
-import { currentPlay } from "../app/session";
+import { currentPlay, currentWorld } from "../app/session";
+import { Icon } from "../controls/Icon";
 import { LinkRow } from "../controls/LinkRow";
 import { NameSheet } from "../controls/NameSheet";
 import { openSheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { editParty } from "../day/actions";
+import { GaugeSheet } from "../day/GaugeSheet";
 import { addMember, MemberRow } from "./Members";
 import { NewCounterSheet, Supplies } from "./Supplies";
 
@@ -18,7 +20,7 @@ function Heading({ title, adds, onAdd }: { title: string; adds: string; onAdd():
     <div class="panel-head">
       <h2>{title}</h2>
       <button type="button" class="text-link" onClick={onAdd}>
-        <Plus size={18} /> {adds}
+        <Icon of={Plus} size={18} /> {adds}
       </button>
     </div>
   );
@@ -40,6 +42,9 @@ function Members({ kind, title }: { kind: Member["kind"]; title: string }): JSX.
 
 export function PartyScreen(): JSX.Element {
   const { name, members, daysSinceRest } = currentPlay().now.leg.party;
+  const pace = currentPlay()
+    .rulebook.system.standing(currentWorld())
+    .gauges.find(({ id }) => id === "pace");
   const animals = headCount(members, "animal");
   const heads = [counted(headCount(members, "person"), "person", "people"), animals > 0 && counted(animals, "animal")];
   const healing = members.flatMap(({ id, hitPoints }): PartyEdit[] =>
@@ -57,6 +62,15 @@ export function PartyScreen(): JSX.Element {
     ));
   return (
     <Screen title="Party" subtitle={heads.filter(Boolean).join(", ")}>
+      {pace && (
+        <div class="panel rows">
+          <LinkRow
+            label={pace.text}
+            detail={pace.working}
+            onClick={() => openSheet(() => <GaugeSheet id={pace.id} />)}
+          />
+        </div>
+      )}
       <section class="panel">
         <Heading title="Supplies" adds="Add a counter" onAdd={() => openSheet(() => <NewCounterSheet />)} />
         <Supplies />

@@ -1,4 +1,4 @@
-import { TriangleAlert } from "lucide-preact";
+import { TriangleAlert } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Supply } from "../../engine/party/schema";
@@ -12,6 +12,7 @@ import { daysToFill } from "../app/preferences";
 import { currentPlay } from "../app/session";
 import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
+import { Icon } from "../controls/Icon";
 import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
 import { Stepper, StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
@@ -55,7 +56,7 @@ function DaysLeft({ supply }: { supply: Supply }): JSX.Element {
   const want = supply.daysShort > 0 ? `Short for ${counted(supply.daysShort, "day")}` : "Not enough for today";
   return (
     <small class="short">
-      <TriangleAlert size={14} /> {days > 0 ? `Only ${counted(days, "day")} left` : want}
+      <Icon of={TriangleAlert} size={14} /> {days > 0 ? `Only ${counted(days, "day")} left` : want}
     </small>
   );
 }

@@ -5,13 +5,12 @@ import { Refusal } from "../../engine/refusal";
 import { textFaults } from "../../engine/tables/check";
 import type { World } from "../../engine/world/schema";
 import { changeWorld, currentPlay } from "../app/session";
-import { Field } from "../controls/Field";
+import { Field, INSERTS_HINT } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { closeSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
-
-export const INSERTS_HINT: string = "Write {2d6} to have dice rolled, or [[A table’s name]] to roll on it.";
+import { useDraft } from "../controls/useDraft";
 
 export function changeRegion({ id, name }: Region, recipe: (draft: Region, world: World) => void): void {
   changeWorld(`the change to ${name}`, (world) => {
@@ -28,14 +27,14 @@ interface Props {
 
 export function PointSheet({ region, depth, place }: Props): JSX.Element {
   const points = region[depth];
-  const [point, setPoint] = useState(points[place] as Point);
+  const [point, setPoint, discard] = useDraft(`point/${points[place]?.id}`, points[place] as Point);
   const [isSacred, setSacred] = useState(point.below !== undefined);
   const [number, setNumber] = useState(place + 1);
   const change = (changes: Partial<Point>): void => setPoint({ ...point, ...changes });
   const isLastDeep = depth === "deep" && place === points.length - 1;
   const endsSacred = points.at(-1)?.below !== undefined;
   const save = (): void => {
-    const { below = "", ...above } = { ...point, name: point.name.trim() };
+    const { below = "", asFound: _outdated, ...above } = { ...point, name: point.name.trim() };
     const faults = textFaults(
       [above.aloud, above.secret, isSacred ? below : ""].join("\n"),
       currentPlay().now.leg.tables,
@@ -43,6 +42,7 @@ export function PointSheet({ region, depth, place }: Props): JSX.Element {
     if (!above.name) faults.unshift("The point needs a name.");
     if (faults.length > 0) throw new Refusal(faults.join("\n"));
     closeSheet();
+    discard();
     changeRegion(region, (draft) => {
       draft[depth].splice(place, 1);
       draft[depth].splice(isSacred ? place : number - 1, 0, isSacred ? { ...above, below } : above);

@@ -1,6 +1,5 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { removeRegion, resize, setLink } from "../../engine/parts/points/atlas";
 import { isSacred, linkId, PATH_NAMES, pointsOf, regionsOf } from "../../engine/parts/points/regions";
 import type { Path, Region, RegionSize } from "../../engine/parts/points/schema";
@@ -13,10 +12,12 @@ import { Screen } from "../app/Screen";
 import { changeWorld, currentWorld } from "../app/session";
 import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
+import { Icon } from "../controls/Icon";
 import { LinkRow } from "../controls/LinkRow";
 import { Secret } from "../controls/Secret";
 import { Segments } from "../controls/Segments";
 import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
+import { useDraft } from "../controls/useDraft";
 import { changeRegion, PointSheet } from "./PointSheet";
 
 export const SIZES: { value: RegionSize; label: string }[] = [
@@ -33,33 +34,42 @@ export const PATHS: { value: Path; label: string }[] = Object.entries(PATH_NAMES
 const NUDGE: number = 10;
 
 const NUDGES = [
-  { way: "west", Icon: ArrowLeft, x: -NUDGE, y: 0 },
-  { way: "north", Icon: ArrowUp, x: 0, y: -NUDGE },
-  { way: "south", Icon: ArrowDown, x: 0, y: NUDGE },
-  { way: "east", Icon: ArrowRight, x: NUDGE, y: 0 },
+  { way: "west", icon: ArrowLeft, x: -NUDGE, y: 0 },
+  { way: "north", icon: ArrowUp, x: 0, y: -NUDGE },
+  { way: "south", icon: ArrowDown, x: 0, y: NUDGE },
+  { way: "east", icon: ArrowRight, x: NUDGE, y: 0 },
 ] as const;
 
 function WordsSheet({ region }: { region: Region }): JSX.Element {
-  const [name, setName] = useState(region.name);
-  const [aloud, setAloud] = useState(region.aloud);
-  const [scenery, setScenery] = useState(region.scenery.join("\n"));
+  const [words, setWords, discard] = useDraft(`region/${region.id}`, {
+    name: region.name,
+    aloud: region.aloud,
+    scenery: region.scenery.join("\n"),
+  });
+  const { name, aloud, scenery } = words;
   const save = (): void => {
     if (!name.trim()) throw new Refusal("The region needs a name.");
     const lines = scenery.split("\n").flatMap((line) => line.trim() || []);
     closeSheet();
+    discard();
     changeRegion(region, (draft) => Object.assign(draft, { name: name.trim(), aloud: aloud.trim(), scenery: lines }));
   };
   return (
     <Sheet title="Name and description">
       <Form action="Save" onSubmit={save}>
-        <Field label="Name" value={name} onInput={setName} />
-        <Field label="Read aloud on first entering" lines={3} value={aloud} onInput={setAloud} />
+        <Field label="Name" value={name} onInput={(text) => setWords({ ...words, name: text })} />
+        <Field
+          label="Read aloud on first entering"
+          lines={3}
+          value={aloud}
+          onInput={(text) => setWords({ ...words, aloud: text })}
+        />
         <Field
           label="Things noticed on the march"
           hint="One to a line. Each day’s description uses one."
           lines={6}
           value={scenery}
-          onInput={setScenery}
+          onInput={(text) => setWords({ ...words, scenery: text })}
         />
       </Form>
     </Sheet>
@@ -137,7 +147,7 @@ export function RegionEditor({ id }: { id: string }): JSX.Element {
         <section class="panel">
           <h2>Shift it on the map</h2>
           <div class="button-row">
-            {NUDGES.map(({ way, Icon, x, y }) => (
+            {NUDGES.map(({ way, icon, x, y }) => (
               <button
                 key={way}
                 type="button"
@@ -147,7 +157,7 @@ export function RegionEditor({ id }: { id: string }): JSX.Element {
                   changeRegion(region, (draft) => Object.assign(draft, { x: draft.x + x, y: draft.y + y }))
                 }
               >
-                <Icon />
+                <Icon of={icon} />
               </button>
             ))}
           </div>

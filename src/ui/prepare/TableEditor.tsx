@@ -1,5 +1,4 @@
-import { signal } from "@preact/signals";
-import { Plus } from "lucide-preact";
+import { Plus } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { faultsOf } from "../../engine/tables/check";
@@ -9,18 +8,16 @@ import { listed, span } from "../../engine/words/words";
 import { announce } from "../app/notices";
 import { go, linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
-import { changeWorld, currentCampaign, currentPlay } from "../app/session";
-import { Field } from "../controls/Field";
+import { changeWorld, currentPlay } from "../app/session";
+import { Field, INSERTS_HINT } from "../controls/Field";
 import { Form } from "../controls/Form";
+import { Icon } from "../controls/Icon";
 import { LinkRow } from "../controls/LinkRow";
 import { Refused } from "../controls/Refused";
 import { Secret } from "../controls/Secret";
 import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
-import { INSERTS_HINT } from "./PointSheet";
-
-/** A table is saved only when it is whole, so work on one is kept here while the referee looks at other screens. */
-const drafts = signal<Record<string, Table | undefined>>({});
+import { useDraft } from "../controls/useDraft";
 
 function RowSheet({ opening, onDone }: { opening: Row; onDone(row: Row | null): void }): JSX.Element {
   const [row, setRow] = useState(opening);
@@ -70,12 +67,11 @@ function usersOf(table: Table): string[] {
 }
 
 export function TableEditor({ stored }: { stored: Table }): JSX.Element {
-  const key = `${currentCampaign().id}/${stored.id}`;
-  const draft = drafts.value[key];
-  const table = draft ?? stored;
+  const [table, keep, discard, isChanged] = useDraft(`table/${stored.id}`, stored);
   const [faults, setFaults] = useState<string[]>([]);
   const setDraft = (next: Table | undefined): void => {
-    drafts.value = { ...drafts.value, [key]: next };
+    if (next) keep(next);
+    else discard();
     setFaults([]);
   };
   const isEven =
@@ -115,8 +111,9 @@ export function TableEditor({ stored }: { stored: Table }): JSX.Element {
     setDraft(undefined);
     announce("Table saved");
   };
+  const isShipped = currentPlay().rulebook.tables.some(({ id }) => id === stored.id);
   const remove = (): void => {
-    const users = usersOf(stored);
+    const users = isShipped ? [] : usersOf(stored);
     if (users.length > 0) {
       setFaults([`It can’t be deleted while it is used by ${listed(users)}.`]);
       return;
@@ -132,22 +129,17 @@ export function TableEditor({ stored }: { stored: Table }): JSX.Element {
     <>
       <Refused cause={faults} />
       <div class="button-row">
-        <button type="button" class="button strong" disabled={!draft} onClick={save}>
+        <button type="button" class="button strong" disabled={!isChanged} onClick={save}>
           Save the table
         </button>
-        <button type="button" class="button" disabled={!draft} onClick={() => setDraft(undefined)}>
+        <button type="button" class="button" disabled={!isChanged} onClick={() => setDraft(undefined)}>
           Drop changes
         </button>
       </div>
     </>
   );
   return (
-    <Screen
-      title={stored.name || "New table"}
-      subtitle={draft && "Changes not saved yet"}
-      back={linkTo("tables")}
-      dock={dock}
-    >
+    <Screen title={stored.name || "New table"} subtitle={isChanged && "Draft"} back={linkTo("tables")} dock={dock}>
       <Secret>
         <div class="table-head">
           <Field label="Name" value={table.name} onInput={(name) => setDraft({ ...table, name })} />
@@ -163,12 +155,12 @@ export function TableEditor({ stored }: { stored: Table }): JSX.Element {
             />
           ))}
           <button type="button" class="text-link" onClick={addRow}>
-            <Plus size={18} /> Add a row
+            <Icon of={Plus} size={18} /> Add a row
           </button>
         </div>
         {currentPlay().world.tables[stored.id] && (
           <button type="button" class="button" onClick={remove}>
-            Delete the table
+            {isShipped ? "Go back to the shipped table" : "Delete the table"}
           </button>
         )}
       </Secret>

@@ -1,32 +1,63 @@
-import { BookOpen } from "lucide-preact";
+import { type Signal, signal } from "@preact/signals";
+import { BookOpen } from "lucide";
 import type { JSX } from "preact";
-import { STAYING } from "../../engine/day/stay";
-import { SUPPLIES } from "../../engine/party/supplies";
-import { figuresOf, type Origin, type Rule } from "../../engine/rules/rule";
-import { currentPlay } from "../app/session";
+import { DAY_REFERENCE } from "../../engine/day/reference";
+import type { Explained, Origin } from "../../engine/rules/reference";
+import { figuresOf } from "../../engine/rules/rule";
+import { warnOf } from "../app/notices";
+import { changeWorld, currentPlay } from "../app/session";
+import { Icon } from "../controls/Icon";
 import { openSheet, Sheet } from "../controls/Sheet";
+import { Switch } from "../controls/Switch";
 
 const ORIGINS: Record<Origin, string> = { source: "Source", ruling: "Ruling", house: "House" };
 
-export function rulesInPlay(): Rule[] {
-  return [...currentPlay().rulebook.system.rules, SUPPLIES, STAYING];
+const references: Signal<Record<string, Explained[] | undefined>> = signal({});
+
+/** Empty for the moment that it takes to load. */
+export function rulesInPlay(): Explained[] {
+  const { system } = currentPlay().rulebook;
+  const loaded = references.value[system.id];
+  if (loaded) return loaded;
+  system.reference().then((own) => {
+    references.value = { [system.id]: [...own, ...DAY_REFERENCE] };
+  }, warnOf);
+  return [];
 }
 
-function ruleCalled(id: string): Rule | undefined {
-  return rulesInPlay().find((rule) => rule.id === id);
+function ruleCalled(id: string): Explained | undefined {
+  return rulesInPlay().find(({ rule }) => rule.id === id);
 }
 
 export function RuleText({ id }: { id: string }): JSX.Element | null {
-  const rule = ruleCalled(id);
-  if (!rule) return null;
+  const entry = ruleCalled(id);
+  if (!entry) return null;
+  const figures = figuresOf(entry.rule, currentPlay().world.campaign.houseRules);
+  const setOption = (key: string, label: string, isOn: boolean): void => {
+    changeWorld(`“${label}”`, ({ campaign }) => {
+      campaign.houseRules[id] = { ...campaign.houseRules[id], [key]: isOn };
+    });
+  };
   return (
-    <ul class="clauses">
-      {rule.explain(figuresOf(rule, currentPlay().world.campaign.houseRules)).map(({ origin, text }) => (
-        <li key={text}>
-          <span class={`origin ${origin}`}>{ORIGINS[origin]}</span> <span>{text}</span>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="clauses">
+        {entry.explain(figures).map(({ origin, text }) => (
+          <li key={text}>
+            <span class={`origin ${origin}`}>{ORIGINS[origin]}</span> <span>{text}</span>
+          </li>
+        ))}
+      </ul>
+      <div class="rows">
+        {Object.entries(entry.options).map(([key, label = ""]) => (
+          <Switch
+            key={key}
+            label={label}
+            isOn={figures[key] === true}
+            onChange={(isOn) => setOption(key, label, isOn)}
+          />
+        ))}
+      </div>
+    </>
   );
 }
 
@@ -53,7 +84,7 @@ export function RuleLink({ id }: { id: string }): JSX.Element | null {
   if (!rule) return null;
   return (
     <button type="button" class="text-link" onClick={() => openSheet(() => <RuleSheet id={id} />)}>
-      <BookOpen size={16} /> Rule: {rule.title}
+      <Icon of={BookOpen} size={16} /> Rule: {rule.title}
     </button>
   );
 }

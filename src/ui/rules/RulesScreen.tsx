@@ -8,7 +8,7 @@ export function RulesScreen(): JSX.Element {
   return (
     <Screen title="Rules" subtitle={currentPlay().rulebook.system.name} back={linkTo("day")}>
       <OriginsKey />
-      {rulesInPlay().map(({ id, title }) => (
+      {rulesInPlay().map(({ rule: { id }, title }) => (
         <section key={id} class="panel">
           <h2>{title}</h2>
           <RuleText id={id} />

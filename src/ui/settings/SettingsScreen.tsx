@@ -10,7 +10,11 @@ const SETTINGS = [
     label: "Cover secrets",
     detail: "For a player at your elbow. Press a cover to see under it.",
   },
-  { preference: usesOwnDice, label: "I roll my own dice", detail: "Each roll waits for the face that came up." },
+  {
+    preference: usesOwnDice,
+    label: "I roll my own dice",
+    detail: "Each step waits for your face. Roll the day and Travel on still use the app’s dice.",
+  },
   { preference: keepsScreenOn, label: "Keep the screen on", detail: "While a campaign is open." },
 ] as const;
 

@@ -1,18 +1,22 @@
 import type { Leg } from "../../day/leg";
-import { type Asking, chance, choose, type Option, type Procedure, roll } from "../../day/prompt";
+import { type Asking, choose, type Option, type Procedure, roll, rollAmong } from "../../day/prompt";
+import { parseDice, rangeOf } from "../../dice/notation";
 import { consult, type Result } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
-import { rowFor } from "../../tables/table";
 import { counted, span } from "../../words/words";
 import { ENDINGS, type Reaction, type ReactionTable, SURPRISE } from "./rules";
 
 export interface Foe extends Result {
   number: number;
+  /** The most that could have appeared. */
+  most: number;
 }
 
 export interface Surprise {
   party: boolean;
   foe: boolean;
+  /** The higher of the faces that meant surprise, or 0. */
+  face: number;
 }
 
 export interface Meeting {
@@ -38,39 +42,65 @@ export function* rollFoe(leg: Leg, id: string, table: Table | undefined): Proced
   const number = yield* roll(result.count || "1", {
     ...onCard(id, "count", "How many", "How many?"),
   });
-  return { ...result, number };
+  return { ...result, number, most: Math.max(number, rangeOf(parseDice(result.count || "1"))[1]) };
+}
+
+/** Out of turn, the referee may want another table: the dungeon's, say. */
+export function* askWhichTable(leg: Leg, id: string, usual: string | undefined): Procedure<string | undefined> {
+  const own = leg.tables.filter((table) => table.id === usual || leg.world.tables[table.id]);
+  if (own.length < 2 || !usual) return usual;
+  const options = own
+    .map(({ id: value, name: label }) => ({ value, label }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  return yield* choose({
+    ...onCard(id, "table", "Table", "Which table?"),
+    options,
+    suggested: usual,
+    weight: "setting",
+  });
 }
 
 export function* rollSurprise(leg: Leg, id: string, rule: typeof SURPRISE = SURPRISE): Procedure<Surprise> {
   const { surprisedUpTo } = leg.figures(rule);
-  const side = (part: string, label: string, question: string): Procedure<boolean> =>
-    chance(6, surprisedUpTo, ["Surprised", "Not surprised"], {
+  const outcomes = [
+    { from: 1, to: surprisedUpTo, text: "Surprised" },
+    { from: surprisedUpTo + 1, to: 6, text: "Not surprised" },
+  ];
+  const side = (part: string, label: string, question: string): Procedure<number> =>
+    roll("d6", {
       ...onCard(id, part, label, question),
       hint: `Surprised on ${span(1, surprisedUpTo)}.`,
       rule: rule.id,
+      outcomes,
     });
-  return {
-    party: yield* side("partySurprise", "The party", "Is the party surprised?"),
-    foe: yield* side("foeSurprise", "The others", "Are the others surprised?"),
-  };
+  const faces = [
+    yield* side("partySurprise", "The party", "Is the party surprised?"),
+    yield* side("foeSurprise", "The others", "Are the others surprised?"),
+  ];
+  const [party = 0, foe = 0] = faces.map((face) => (face <= surprisedUpTo ? face : 0));
+  return { party: party > 0, foe: foe > 0, face: Math.max(party, foe) };
+}
+
+/** Who has the upper hand. Where both sides are surprised, neither has. */
+export function sideWithSurprise({ party, foe }: Surprise): "party" | "foe" | null {
+  if (party === foe) return null;
+  return foe ? "party" : "foe";
 }
 
 export function rollDistance(id: string, dice: string, rule: string): Procedure<number> {
   return roll(dice, { ...onCard(id, "distance", "Distance", "How far off?"), unit: "yards", rule });
 }
 
-export function* rollReaction(
+export function rollReaction(
   id: string,
   { dice, rule, reactions }: ReactionTable,
-  isAlone = false,
+  isAlone: boolean = false,
 ): Procedure<Reaction> {
-  const total = yield* roll(dice, {
+  return rollAmong(dice, reactions, {
     ...onCard(id, "reaction", "Reaction", "How do they take it?"),
-    outcomes: reactions,
     rule,
     isDetail: !isAlone,
   });
-  return rowFor(reactions, total) ?? (reactions[0] as Reaction);
 }
 
 /** A reaction roll out of turn. */
@@ -86,6 +116,7 @@ export function makeFoe({ text, number }: Foe): string {
 /** Tells the players what they can see, and puts the encounter on the checklist. */
 export function announce(leg: Leg, meeting: Meeting, when: string = ""): void {
   const { foe, yards, reaction } = meeting;
+  leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
   leg.tell(
     when,
     foe.aloud || `You see ${foe.text.charAt(0).toLowerCase()}${foe.text.slice(1)}.`,
@@ -123,22 +154,30 @@ export const ENDING_OPTIONS: Option<Ending>[] = [
 
 function likelyEnding({ reaction, surprise }: Meeting): Ending {
   if (reaction.mood !== "hostile") return "talked";
-  return surprise.foe && !surprise.party ? "avoided" : "fought";
+  return sideWithSurprise(surprise) === "party" ? "avoided" : "fought";
 }
 
-export function askHowItEnds<Value extends string>(
-  meeting: Meeting,
-  options: Option<Value | Ending>[] = ENDING_OPTIONS,
-  part: string = "ending",
-): Procedure<Value | Ending> {
-  const likely = likelyEnding(meeting);
+export interface EndingAsked {
+  options?: Option[];
+  suggested?: string;
+  part?: string;
+  question?: string;
+  hint?: string;
+}
+
+export function askHowItEnds(meeting: Meeting, asked: EndingAsked = {}): Procedure<string> {
+  const { options = ENDING_OPTIONS, part = "ending", question = "How does it end?", hint } = asked;
+  const likely = asked.suggested ?? likelyEnding(meeting);
   return choose({
     id: `${meeting.id}.${part}`,
     step: "encounter",
     group: meeting.id,
     label: "Ended",
-    question: "How does it end?",
+    question,
+    hint,
+    isHintSecret: true,
     rule: ENDINGS.id,
+    layout: "ending",
     options,
     suggested: options.some(({ value }) => value === likely) ? likely : "fought",
     weight: "decision",

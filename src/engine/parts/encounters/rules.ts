@@ -1,6 +1,5 @@
 import type { Outcome } from "../../day/prompt";
-import { house, rule } from "../../rules/rule";
-import { span } from "../../words/words";
+import { rule } from "../../rules/rule";
 
 export type Mood = "hostile" | "unsure" | "friendly";
 
@@ -14,13 +13,7 @@ export interface ReactionTable {
   reactions: Reaction[];
 }
 
-export function makeOutcomes(outcomes: readonly Outcome[]): string {
-  return outcomes.map(({ from, to, text }) => `${span(from, to)} ${text.toLowerCase()}`).join(", ");
-}
-
-export const SURPRISE = rule("surprise", "Surprise", { surprisedUpTo: 2 }, ({ surprisedUpTo }) => [
-  house(`Each side rolls a d6, and is surprised on ${span(1, surprisedUpTo)}.`),
-]);
+export const SURPRISE = rule("surprise", { surprisedUpTo: 2 });
 
 export const COMMON_REACTIONS: ReactionTable = {
   dice: "2d6",
@@ -34,10 +27,6 @@ export const COMMON_REACTIONS: ReactionTable = {
   ],
 };
 
-export const REACTION = rule("reaction", "Reaction", {}, () => [
-  house(`Roll ${COMMON_REACTIONS.dice}: ${makeOutcomes(COMMON_REACTIONS.reactions)}.`),
-]);
+export const REACTION = rule("reaction", {});
 
-export const ENDINGS = rule("encounter", "How an encounter ends", {}, () => [
-  house("The app runs no combat. Play the meeting out at the table, then say how it ended and enter any losses."),
-]);
+export const ENDINGS = rule("encounter", {});

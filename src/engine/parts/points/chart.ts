@@ -49,25 +49,25 @@ export function refereesChart(world: World): Chart {
 export function playersChart(world: World): Chart {
   const party = partyOf(world);
   const isVisited = (id: string): boolean => party.knows.regions[id] !== undefined;
+  // A trail or road out of a region that they have been in is common knowledge, and so is where it leads.
+  const paths = Object.values(world.links).filter(({ ends, path }) => path !== "none" && ends.some(isVisited));
   return {
     regions: regionsOf(world)
-      .filter((region) => isVisited(region.id))
+      .filter(({ id }) => isVisited(id) || paths.some(({ ends }) => ends.includes(id)))
       .map(({ id, name, size, x, y, shallow, deep }) => ({
         id,
         name,
         size,
         x,
         y,
-        isVisited: true,
+        isVisited: isVisited(id),
         isExplored: false,
         points: [...shallow, ...deep]
           .filter((point) => hasFound(party, point))
           .map((point): ChartedPoint => ({ name: point.name, kind: "shallow", isFound: true }))
           .sort((a, b) => a.name.localeCompare(b.name)),
       })),
-    links: Object.values(world.links)
-      .filter(({ ends, path }) => path !== "none" && ends.every(isVisited))
-      .map(({ ends, path }) => ({ ends, path })),
+    links: paths.map(({ ends, path }) => ({ ends, path })),
     partyIn: party.believed.region,
   };
 }

@@ -2,7 +2,8 @@ import type { Leg } from "../../day/leg";
 import { type Procedure, roll } from "../../day/prompt";
 import type { Party } from "../../party/schema";
 import { fillIn } from "../../tables/consult";
-import { hasFound, isExplored, isSacred } from "./regions";
+import { partyOf } from "../../world/world";
+import { hasFound, isExplored, isSacred, pointIn } from "./regions";
 import { POINT_COUNTS, POINT_ROLL } from "./rules";
 import type { Point, Region } from "./schema";
 
@@ -41,6 +42,8 @@ export function* rollPoint(leg: Leg, region: Region, id: string, label: string):
     hint: `${label}, ${region.name}. A repeat leads to the next deep point, if one is left.`,
     outcomes: finds.map((find, index) => ({ from: index + 1, to: index + 1, text: makeFind(find) })),
     rule: POINT_ROLL.id,
+    secret: true,
+    isHintSecret: true,
   });
   // The referee may have marked a point as found while the die was waiting.
   const find = findsByFace(leg.party, region)[face - 1] ?? (finds[0] as Find);
@@ -56,15 +59,23 @@ export function* visit(leg: Leg, region: Region, { point, isDeep, isNew }: Find,
     leg.confide(`${point.name} was first found on Day ${leg.party.knows.points[point.id]}. Its key is on the Map.`);
     return;
   }
-  leg.tell(lead, (yield* fill(point.aloud, "aloud")) || `${point.name}.`);
-  if (point.secret) leg.confide(`${point.name}: ${yield* fill(point.secret, "secret")}`);
-  if (point.below) leg.confide(`Below: ${yield* fill(point.below, "below")}`);
-  leg.changeParty((party) => {
-    party.knows.points[point.id] = leg.day;
+  const asFound = {
+    aloud: yield* fill(point.aloud, "aloud"),
+    secret: yield* fill(point.secret, "secret"),
+    below: yield* fill(point.below ?? "", "below"),
+  };
+  leg.tell(lead, asFound.aloud || `${point.name}.`);
+  leg.confide(asFound.secret && `${point.name}: ${asFound.secret}`);
+  leg.confide(asFound.below && `Below: ${asFound.below}`);
+  leg.change((world) => {
+    partyOf(world).knows.points[point.id] = leg.day;
+    const kept = pointIn(world, region, point);
+    if (kept && asFound.aloud + asFound.secret + asFound.below !== point.aloud + point.secret + (point.below ?? ""))
+      kept.asFound = asFound;
   });
   leg.happened(`Found: ${point.name}`);
   if (isDeep && isExplored(leg.party, region)) {
-    leg.report("point", `${region.name} is fully explored`, { rule: POINT_COUNTS.id });
+    leg.report("point", `${region.name} is fully explored`, { rule: POINT_COUNTS.id, secret: true });
     leg.happened(`Fully explored: ${region.name}`);
   }
 }

@@ -40,6 +40,11 @@ export function pointsOf(region: Region): Point[] {
   return [...region.shallow, ...region.deep];
 }
 
+/** The same point as it stands in this world, or this draft. */
+export function pointIn(world: World, region: Region, point: Point): Point | undefined {
+  return pointsOf(world.regions[region.id] ?? region).find(({ id }) => id === point.id);
+}
+
 export function isSacred(point: Point): boolean {
   return point.below !== undefined;
 }

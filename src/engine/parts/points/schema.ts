@@ -8,6 +8,8 @@ const point = v.object({
   secret: v.string(),
   /** What lies underground. Only a sacred site has it. */
   below: v.optional(v.string()),
+  /** Its texts as they were when found, with their dice rolled. */
+  asFound: v.optional(v.object({ aloud: v.string(), secret: v.string(), below: v.string() })),
   hasTrail: v.optional(v.boolean()),
 });
 

@@ -2,14 +2,15 @@ import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
 import { chance, choose, type Option, type Procedure, toggle } from "../../day/prompt";
 import { USUAL_STAY } from "../../day/stay";
-import { type Find, findAt, makeFind, rollPoint, visit } from "../../parts/points/points";
-import { isExplored, isSacred, pointsOf, regionOf } from "../../parts/points/regions";
+import { type Find, findAt, rollPoint, visit } from "../../parts/points/points";
+import { isExplored, isSacred, pointIn, regionOf } from "../../parts/points/regions";
 import { POINT_COUNTS, POINT_ROLL } from "../../parts/points/rules";
 import type { Path, Region } from "../../parts/points/schema";
+import { tellCamp } from "../../parts/prose";
 import { span } from "../../words/words";
 import { type Course, type Crossing, coursesFrom, standingCourse } from "./courses";
 import { checkForEncounter } from "./encounters";
-import { haltIn, tellArrival, tellAstray, tellNightfall, tellSettingOut } from "./prose";
+import { haltIn, tellArrival, tellAstray, tellSettingOut } from "./prose";
 import { CROSSING, ENCOUNTER, LOST, MODES } from "./rules";
 import { type Plan, planTheDay, setCourse, stayPut } from "./setCourse";
 
@@ -37,8 +38,8 @@ export function* expeditionDay(leg: Leg): Procedure {
   } else {
     yield* spendTheDayInCamp(leg, start);
   }
-  leg.remember({ watch: plan.watches.length });
-  tellNightfall(leg, today.setOut !== undefined && plan.watches.at(-1) === "travel");
+  if (today.setOut && plan.watches.at(-1) === "travel") leg.tell("Dawn finds you still on your feet.");
+  else tellCamp(leg);
   yield* endTheDay(leg, { hasRested: !today.setOut, usesSupplies: true });
 }
 
@@ -106,7 +107,12 @@ function* cross(leg: Leg, today: Today, here: Region, course: Crossing, watch: n
 
   if (!today.hasRolledOnTheWay && (course.path === "none" || (yield* asksForPoint(leg, course.path)))) {
     today.hasRolledOnTheWay = true;
-    yield* comeUponPoint(leg, today, here, watch, "pointOnTheWay");
+    const { point } = yield* comeUponPoint(leg, today, here, watch, "pointOnTheWay");
+    if ("point" in course.to && course.to.point.id === point.id) {
+      leg.report("point", "They are there sooner than they thought", { rule: POINT_ROLL.id });
+      finishCrossing(leg, here, course);
+      return;
+    }
   }
   if (watchesDone >= watchesInAll) yield* arrive(leg, today, here, course, watch);
 }
@@ -117,25 +123,33 @@ function* asksForPoint(leg: Leg, path: Path): Procedure<boolean> {
   return yield* toggle({ id: "asksForPoint", step: "point", label: "Roll a point anyway", rule: POINT_ROLL.id });
 }
 
-function* comeUponPoint(leg: Leg, today: Today, here: Region, watch: number, id: string): Procedure {
+function* comeUponPoint(leg: Leg, today: Today, here: Region, watch: number, id: string): Procedure<Find> {
   const find = yield* rollPoint(leg, here, id, `Watch ${watch}`);
   yield* visit(leg, here, find, id, haltIn(leg, watch));
   yield* decideAt(leg, today, find, watch, id);
+  return find;
 }
 
 /** A deep point asks something of the players, so the day waits for them. */
 function* decideAt(leg: Leg, { plan }: Today, { point, isDeep, isNew }: Find, watch: number, id: string): Procedure {
   const nextTravel = plan.watches.indexOf("travel", watch);
-  if (!isSacred(point) && !(isDeep && isNew && nextTravel >= 0)) return;
-  const options: Option[] = [{ value: "on", label: nextTravel >= 0 ? "Press on" : "Camp at the site" }];
-  if (nextTravel >= 0) options.push({ value: "linger", label: "Spend the next watch here" });
-  if (isSacred(point))
-    options.push({ value: "below", label: "Go below", detail: "Camp here, and spend tomorrow underground" });
+  if (!isSacred(point) && !(isDeep && isNew)) return;
+  const options: Option[] =
+    nextTravel >= 0
+      ? [
+          { value: "on", label: "Press on" },
+          { value: "linger", label: "Stay a watch" },
+        ]
+      : [
+          { value: "on", label: "Camp here" },
+          { value: "stay", label: "Stay a day" },
+        ];
+  if (isSacred(point)) options.push({ value: "below", label: "Go below" });
   const choice = yield* choose({
     id: `${id}.then`,
     step: "point",
     label: point.name,
-    question: "What do they do?",
+    question: `${point.name}: what do they do?`,
     rule: POINT_COUNTS.id,
     options,
     suggested: "on",
@@ -144,44 +158,67 @@ function* decideAt(leg: Leg, { plan }: Today, { point, isDeep, isNew }: Find, wa
     isDetail: true,
   });
   if (choice === "linger") plan.watches[nextTravel] = "other";
-  if (choice === "below") {
+  if (choice === "below" || choice === "stay") {
+    const place = choice === "below" ? "dungeon" : "camp";
+    const key =
+      leg.secrets.findLast((secret) => secret.startsWith(choice === "below" ? "Below:" : point.name)) ??
+      point.below ??
+      "";
     plan.watches.fill("rest", watch);
+    leg.report("point", `Tomorrow is spent ${choice === "below" ? "below" : "at"} ${point.name}`);
     leg.changeParty((party) => {
-      party.stay = { place: "dungeon", daysLeft: 1, ...USUAL_STAY.dungeon };
+      const planned = party.stay?.place === place && party.stay;
+      party.stay = {
+        place,
+        daysLeft: 1,
+        ...USUAL_STAY[place],
+        ...planned,
+        key: choice === "below" ? `${point.name}. ${key}` : key,
+      };
     });
   }
 }
 
+/** Closes the books on a crossing. A finished trailblaze leaves a trail. */
+function finishCrossing(leg: Leg, here: Region, course: Crossing): void {
+  const { to } = course;
+  const cameFrom = "region" in to ? here.id : "";
+  leg.remember({
+    crossing: "",
+    watchesDone: 0,
+    watchesInAll: 0,
+    watchesBack: 0,
+    cameFrom,
+    ...(!course.beyond && { aim: "" }),
+  });
+  if (course.path !== "none" || course.isTurningBack) return;
+  leg.report("point", "They leave a trail behind them", { rule: MODES.id, isDetail: true });
+  leg.change((world) => {
+    const point = "point" in to && pointIn(world, here, to.point);
+    if (point) point.hasTrail = true;
+    if ("link" in to && to.link.path === "none") world.links[to.link.id] = { ...to.link, path: "trail" };
+  });
+}
+
 function* arrive(leg: Leg, today: Today, here: Region, course: Crossing, watch: number): Procedure {
   const { to } = course;
-  const hasBlazed = course.path === "none" && !course.isTurningBack;
-  leg.remember({ crossing: "", watchesDone: 0, watchesInAll: 0, watchesBack: 0, ...(!course.beyond && { aim: "" }) });
+  finishCrossing(leg, here, course);
   if ("point" in to) {
     const find = findAt(leg.party, here, to.point);
-    leg.remember({ cameFrom: "" });
-    leg.report("point", `Reached ${makeFind({ ...find, isNew: true })}`, { rule: CROSSING.id });
+    leg.report("point", `Reached ${to.point.name}`, { rule: CROSSING.id });
     leg.happened(`Arrived: ${to.point.name}`);
-    leg.change((world) => {
-      const point = pointsOf(world.regions[here.id] ?? here).find(({ id }) => id === to.point.id);
-      if (point && hasBlazed) point.hasTrail = true;
-    });
     yield* visit(leg, here, find, `arrival${watch}`, "You reach the place that you were making for.");
     yield* decideAt(leg, today, find, watch, `arrival${watch}`);
-  } else {
-    const isNew = leg.party.knows.regions[to.region.id] === undefined;
-    leg.remember({ cameFrom: here.id });
-    leg.report("point", `Reached ${to.region.name}`, { rule: CROSSING.id });
-    if (isNew || !course.beyond) leg.happened(`Arrived: ${to.region.name}`);
-    leg.changeParty((party) => {
-      party.position.region = party.believed.region = to.region.id;
-      party.knows.regions[to.region.id] ??= leg.day;
-    });
-    leg.change(({ links }) => {
-      if (hasBlazed && to.link.path === "none") links[to.link.id] = { ...to.link, path: "trail" };
-    });
-    tellArrival(leg, to.region, course, isNew);
+    return;
   }
-  if (hasBlazed) leg.report("point", "They leave a trail behind them", { rule: MODES.id, isDetail: true });
+  const isNew = leg.party.knows.regions[to.region.id] === undefined;
+  leg.report("point", `Reached ${to.region.name}`, { rule: CROSSING.id });
+  if (isNew || !course.beyond) leg.happened(`Arrived: ${to.region.name}`);
+  leg.changeParty((party) => {
+    party.position.region = party.believed.region = to.region.id;
+    party.knows.regions[to.region.id] ??= leg.day;
+  });
+  tellArrival(leg, to.region, course, isNew);
 }
 
 function* spendTheDayInCamp(leg: Leg, here: Region | undefined): Procedure {

@@ -3,6 +3,7 @@ import { chance, checkAll, type Procedure } from "../../day/prompt";
 import {
   announce,
   askHowItEnds,
+  askWhichTable,
   rollDistance,
   rollFoe,
   rollReaction,
@@ -11,7 +12,8 @@ import {
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import { regionOf } from "../../parts/points/regions";
 import type { Path, Region } from "../../parts/points/schema";
-import { intrusion } from "./prose";
+import { intrusion } from "../../parts/prose";
+import type { Stay } from "../../party/schema";
 import { DISTANCE, ENCOUNTER } from "./rules";
 
 const UNDERFOOT: Record<Path, string> = { none: "No trail", trail: "On a trail", road: "On a road" };
@@ -27,10 +29,18 @@ export function* checkForEncounter(leg: Leg, path: Path, region: Region | undefi
     rule: ENCOUNTER.id,
     secret: true,
   });
-  if (isMet) yield* encounter(leg, "encounter", region);
+  if (!isMet) return;
+  const hasLeft = region && region.id !== leg.party.position.region;
+  yield* encounter(
+    leg,
+    "encounter",
+    region?.encounterTable,
+    hasLeft ? `Before you leave ${region.name}, you meet something.` : intrusion(leg),
+  );
 }
 
-export function* checkInCamp(leg: Leg): Procedure {
+export function* checkInCamp(leg: Leg, { makesChecks }: Stay): Procedure {
+  if (!makesChecks) return;
   const sides = leg.figures(ENCOUNTER).none;
   const hits = yield* checkAll([{ label: "today", sides, from: 1, to: 1 }], {
     id: "campCheck",
@@ -41,17 +51,24 @@ export function* checkInCamp(leg: Leg): Procedure {
     rule: ENCOUNTER.id,
     secret: true,
   });
-  if (hits.length > 0) yield* encounter(leg, "campCheck");
+  if (hits.length > 0) yield* encounter(leg, "campCheck", regionOf(leg.world)?.encounterTable, intrusion(leg));
 }
 
-export function* encounter(leg: Leg, id: string, region: Region | undefined = regionOf(leg.world)): Procedure {
-  const table = leg.tables.find((each) => each.id === region?.encounterTable);
-  const foe = yield* rollFoe(leg, id, table);
+export function* encounterOutOfTurn(leg: Leg, id: string): Procedure {
+  yield* encounter(leg, id, yield* askWhichTable(leg, id, regionOf(leg.world)?.encounterTable), "");
+}
+
+function* encounter(leg: Leg, id: string, tableId: string | undefined, lead: string): Procedure {
+  const foe = yield* rollFoe(
+    leg,
+    id,
+    leg.tables.find((table) => table.id === tableId),
+  );
   const surprise = yield* rollSurprise(leg, id);
   const { usual, surprised } = leg.figures(DISTANCE);
   const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : usual, DISTANCE.id);
   const reaction = yield* rollReaction(id, COMMON_REACTIONS);
   const meeting = { id, foe, surprise, yards, reaction };
-  announce(leg, meeting, intrusion(leg));
+  announce(leg, meeting, lead);
   yield* askHowItEnds(meeting);
 }

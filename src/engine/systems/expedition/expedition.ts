@@ -1,17 +1,17 @@
 import type { Leg } from "../../day/leg";
 import { reactOutOfTurn } from "../../parts/encounters/encounter";
-import { COMMON_REACTIONS, ENDINGS, REACTION, SURPRISE } from "../../parts/encounters/rules";
-import { POINT_COUNTS, POINT_ROLL } from "../../parts/points/rules";
+import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import { makeWorking } from "../../rules/working";
 import type { System } from "../system";
 import { goalOf } from "./courses";
 import { expeditionDay } from "./day";
-import { checkInCamp, encounter } from "./encounters";
-import { COUNTDOWN, CROSSING, DISTANCE, ENCOUNTER, LOST, MODES, WATCHES } from "./rules";
+import { checkInCamp, encounterOutOfTurn } from "./encounters";
+import { COUNTDOWN, CROSSING, WATCHES } from "./rules";
 import { crossingUnderWay, expeditionStanding, makeDaysLeft } from "./standing";
 import { EXPEDITION, expeditionOf } from "./state";
 
-function noticeTheCountdown(leg: Leg): void {
+function noticeAtDusk(leg: Leg): void {
+  leg.remember({ watch: leg.figures(WATCHES).aDay });
   const { hasDeadline, daysLeft } = expeditionOf(leg.world);
   if (!hasDeadline) return;
   const afterToday = daysLeft - 1;
@@ -25,6 +25,7 @@ function updateRecords(leg: Leg): void {
   if (crossing) {
     leg.report("end", `${crossing.watchesDone} of ${crossing.watches.value} watches to ${goalOf(crossing)}`, {
       rule: CROSSING.id,
+      secret: true,
       working: makeWorking(crossing.watches),
     });
   }
@@ -41,25 +42,13 @@ export const expedition: System = {
   credit: "“A Wilderness System”",
   pointMeans:
     "The landmarks that the party comes upon: shallow points are quickly dealt with, and deep ones need a decision.",
-  rules: [
-    WATCHES,
-    MODES,
-    CROSSING,
-    LOST,
-    POINT_COUNTS,
-    POINT_ROLL,
-    ENCOUNTER,
-    SURPRISE,
-    DISTANCE,
-    REACTION,
-    ENDINGS,
-    COUNTDOWN,
-  ],
+  ground: "regions",
+  reference: async () => (await import("./reference")).REFERENCE,
   travel: expeditionDay,
-  checkWhileStaying: checkInCamp,
-  encounter,
+  stay: checkInCamp,
+  encounter: encounterOutOfTurn,
   reaction: (leg, id) => reactOutOfTurn(leg, id, COMMON_REACTIONS),
-  noticeAtDusk: noticeTheCountdown,
+  noticeAtDusk,
   closeDay: updateRecords,
   standing: expeditionStanding,
 };

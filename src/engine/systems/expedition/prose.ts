@@ -1,4 +1,3 @@
-import { moonOn } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import type { Region } from "../../parts/points/schema";
 import { type Course, type Crossing, goalOf } from "./courses";
@@ -64,39 +63,22 @@ const HALTS: string[][] = [
   ["It is full dark when you stop.", "Deep in the night, you raise your lanterns.", "Long after sunset, you halt."],
 ];
 
-const CAMPS: string[] = [
-  "You make camp on the driest ground you can find.",
-  "Dusk finds you gathering wood and drawing lots for the watches.",
-  "You drop the packs while there is still light to cook by.",
-  "You eat, bring the map up to date, and sleep.",
-  "Night comes down, and you build the fire a little higher than you need.",
-  "You pitch camp with something solid at your backs.",
-  "By dark the pot is on and the boots are off.",
-  "You settle in for the night, and the country goes on talking around you.",
-  "Someone starts a song at supper, and is asked to stop.",
-  "You bed down in a ring, with the stores in the middle.",
-  "The first watch takes a blanket and a seat, and the rest of you turn in.",
-];
-
-const INTRUSIONS: string[] = [
-  "You are not alone out here.",
-  "Then something moves.",
-  "You have company.",
-  "Someone hisses for quiet.",
-  "Along the way, you meet something.",
-];
+/** A point's name is a heading, and would not sit in a sentence by itself. */
+function spokenGoal(course: Crossing): string {
+  return "point" in course.to ? `the place marked “${goalOf(course)}”` : goalOf(course);
+}
 
 export function tellSettingOut(leg: Leg, here: Region, course: Course, isFirst: boolean): void {
   if (!isFirst) {
     leg.tell(
-      course.kind === "explore" ? `You go on, to see more of ${here.name}.` : `You go on toward ${goalOf(course)}.`,
+      course.kind === "explore" ? `You go on, to see more of ${here.name}.` : `You go on toward ${spokenGoal(course)}.`,
     );
     return;
   }
   const opening =
     course.kind === "explore"
       ? leg.phrase("exploring", EXPLORING).replace("#", () => here.name)
-      : leg.phrase(course.path, CROSSING[course.path]).replace("#", () => goalOf(course));
+      : leg.phrase(course.path, CROSSING[course.path]).replace("#", () => spokenGoal(course));
   const isOutset = leg.day === 1;
   leg.tell(isOutset && here.aloud, opening, !isOutset && leg.phrase(here.id, here.scenery));
 }
@@ -109,20 +91,10 @@ export function haltIn(leg: Leg, watch: number): string {
   return leg.phrase(`halt${watch}`, HALTS[Math.min(watch, HALTS.length) - 1] ?? []);
 }
 
-export function intrusion(leg: Leg): string {
-  return leg.phrase("intrusion", INTRUSIONS);
-}
-
 export function tellArrival(leg: Leg, region: Region, course: Crossing, isNew: boolean): void {
   leg.tell(
     isNew ? `You come into ${region.name}.` : `You are back in ${region.name}.`,
     isNew && region.aloud,
     course.path === "none" && !course.isTurningBack && "Behind you runs a trail that you could follow again.",
   );
-}
-
-export function tellNightfall(leg: Leg, hasMarchedAllNight: boolean): void {
-  if (hasMarchedAllNight) leg.tell("Dawn finds you still on your feet.");
-  else
-    leg.tell(leg.phrase("camp", CAMPS), moonOn(leg.world.campaign.calendar, leg.day) === "full" && "The moon is full.");
 }

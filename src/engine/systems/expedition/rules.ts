@@ -1,57 +1,21 @@
-import { house, rule, ruling, source } from "../../rules/rule";
-import { counted, span } from "../../words/words";
+import { rule } from "../../rules/rule";
 
-export const WATCHES = rule("expedition.watches", "Watches", { aDay: 3, forTravel: 2 }, (f) => [
-  source(`A day has ${f.aDay} watches. Each goes on travel, on rest or on some other long task.`),
-  ruling(`Unless the referee says otherwise, ${f.forTravel} are for travel and the rest for camp.`),
-]);
+export const WATCHES = rule("expedition.watches", { aDay: 3, forTravel: 2 });
 
-export const MODES = rule("expedition.modes", "Three ways to travel", {}, () => [
-  source("The party may follow a known path, blaze a trail to a place where no path goes, or explore a region."),
-  house(
-    "Regions are linked by no path, a trail or a road. Going to a neighbour means crossing the region that the party is in.",
-  ),
-  house("A finished trailblaze leaves a trail."),
-]);
+export const MODES = rule("expedition.modes", {});
 
-export const CROSSING = rule(
-  "expedition.crossing",
-  "Crossing a region",
-  { small: 2, medium: 4, large: 8, trailblazingMultiplies: 2, roadDivides: 2 },
-  (f) => [
-    source(
-      `By trail it takes ${f.small} watches to cross a small region, ${f.medium} a medium one and ${f.large} a large one.`,
-    ),
-    source(`Trailblazing multiplies that by ${f.trailblazingMultiplies}, and a road divides it by ${f.roadDivides}.`),
-    house("Progress is kept while the party rests or explores, and is given up if it sets out for somewhere else."),
-    house("A party that turns back partway needs only as many watches as it has come."),
-  ],
-);
+export const CROSSING = rule("expedition.crossing", {
+  small: 2,
+  medium: 4,
+  large: 8,
+  trailblazingMultiplies: 2,
+  roadDivides: 2,
+});
 
-export const LOST = rule("expedition.lost", "Getting lost", { lostUpTo: 3 }, (f) => [
-  source(
-    `Once on each day that the party is off trails and roads, roll a d6. On ${span(1, f.lostUpTo)} it is lost for a watch.`,
-  ),
-  ruling("That watch brings no progress and no point."),
-]);
+export const LOST = rule("expedition.lost", { lostUpTo: 3 });
 
-export const ENCOUNTER = rule("expedition.encounter", "Encounters", { none: 8, trail: 6, road: 4 }, (f) => [
-  source(
-    `Each day of travel has one check: 1 in ${f.none} with no trail, 1 in ${f.trail} on a trail, 1 in ${f.road} on a road.`,
-  ),
-  ruling("The day’s first travel watch sets the die, and a 1 is the encounter."),
-  house(
-    "A day without travel has a check only if the referee asks for one, or during a stay. It uses the die for no trail.",
-  ),
-]);
+export const ENCOUNTER = rule("expedition.encounter", { none: 8, trail: 6, road: 4 });
 
-export const DISTANCE = rule("expedition.distance", "Encounter distance", { usual: "4d6×10", surprised: "d6" }, (f) => [
-  source(`An encounter begins ${f.usual} yards away, or ${f.surprised} yards if a side is surprised.`),
-  ruling("The short distance stands as printed, and holds when both sides are surprised."),
-]);
+export const DISTANCE = rule("expedition.distance", { usual: "4d6×10", surprised: "d6" });
 
-export const COUNTDOWN = rule("expedition.countdown", "Days left", { warningDays: 3 }, (f) => [
-  source("At the end of each day, bring the expedition’s remaining days and its progress up to date."),
-  ruling("The remaining days are a countdown that the referee sets. It has nothing to do with supplies."),
-  house(`Travel on stops with ${counted(f.warningDays, "day")} left, and on the last day.`),
-]);
+export const COUNTDOWN = rule("expedition.countdown", { warningDays: 3 });

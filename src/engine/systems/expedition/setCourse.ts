@@ -6,6 +6,7 @@ import { makeWorking } from "../../rules/working";
 import { counted } from "../../words/words";
 import { type Course, coursesFrom, goalOf, likeliestCourse, standingCourse, watchesLeft } from "./courses";
 import { MODES, WATCHES } from "./rules";
+import { expeditionOf } from "./state";
 
 export type WatchUse = "travel" | "rest" | "other";
 
@@ -52,7 +53,7 @@ export function* setCourse(
   const courses = coursesFrom(leg.world, here, plan.shunsPaths);
   const standing = standingCourse(leg.world, courses);
   const suggested = standing ?? likeliestCourse(leg.world, here, courses);
-  const options = courses.map((course) => optionFor(leg, here, course));
+  const options = courses.map((course) => optionFor(leg, here, course, courses));
   const chosen = yield* choose({
     id: isFirst ? "course" : `course${watch}`,
     step: "course",
@@ -75,7 +76,7 @@ export function makeCourse(course: Course, here: Region): string {
   return `${course.path === "none" ? "Trailblaze" : PATH_NAMES[course.path]} to ${goalOf(course)}`;
 }
 
-function optionFor(leg: Leg, here: Region, course: Course): Option {
+function optionFor(leg: Leg, here: Region, course: Course, courses: Course[]): Option {
   const option: Option = { value: course.key, label: makeCourse(course, here) };
   if (course.kind === "explore") {
     const detail = isExplored(leg.party, here) ? "Fully explored already" : "No trail; a point each watch";
@@ -83,7 +84,12 @@ function optionFor(leg: Leg, here: Region, course: Course): Option {
   }
   const watches = (count: number): string => counted(count, "watch", "watches");
   const working = makeWorking(course.watches);
-  const left = course.watchesDone > 0 ? `${watchesLeft(course)} to go of ${working}` : working;
+  const { watchesDone } = expeditionOf(leg.world);
+  const givesUp =
+    watchesDone > 0 && course.watchesDone === 0 && !course.isTurningBack
+      ? `; gives up the ${watches(watchesDone)} done`
+      : "";
+  const left = course.watchesDone > 0 ? `${watchesLeft(course)} to go. ${working}` : working + givesUp;
   const crossing = {
     ...option,
     working,
@@ -92,20 +98,18 @@ function optionFor(leg: Leg, here: Region, course: Course): Option {
   };
   if ("point" in course.to) {
     const isKnown = hasFound(leg.party, course.to.point);
-    return {
-      ...crossing,
-      foldedUnder: isKnown ? "To a point they have found" : "To a point they have only heard of",
-      secret: !isKnown,
-    };
+    const foldedUnder = isKnown ? "To a point they have found" : "To a point not yet found";
+    return { ...crossing, detail: watches(watchesLeft(course)) + givesUp, foldedUnder, secret: !isKnown };
   }
   if (!course.beyond) return { ...crossing, leadsTo: course.to.region.id };
-  const detail = `${watches(course.beyond.watches)}, by way of ${course.to.region.name}`;
+  const goal = course.beyond.region.id;
+  const isQuickerWayRound = courses.some(({ key }) => key === `region:${goal}`);
   return {
     ...crossing,
     label: `Make for ${goalOf(course)}`,
-    detail,
-    foldedUnder: "To a farther region",
-    leadsTo: course.beyond.region.id,
+    detail: `${watches(course.beyond.watches)}, by way of ${course.to.region.name}${givesUp}`,
+    foldedUnder: isQuickerWayRound ? undefined : "To a farther region",
+    leadsTo: goal,
   };
 }
 

@@ -38,6 +38,7 @@ export function expeditionStanding(world: World): Standing {
       text: `Watch ${state.watch} of ${figuresOf(WATCHES, houseRules).aDay}`,
       meaning: "The part of today that is being played.",
       rule: WATCHES.id,
+      secret: true,
     },
     {
       id: "daysLeft",
@@ -78,6 +79,7 @@ function progressGauge(crossing: Crossing): Gauge {
     text: `Crossed ${watchesDone}/${watches.value}`,
     meaning: `Watches travelled on the way to ${goalOf(crossing)}.`,
     rule: CROSSING.id,
+    secret: true,
     working: makeWorking(watches),
     corrects: { key: "watchesDone", label: "Watches travelled", value: watchesDone, least: 0, most: watches.value - 1 },
   };

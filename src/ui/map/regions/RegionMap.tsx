@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { luckOf } from "../../engine/dice/luck";
-import type { Chart, ChartedPoint, ChartedRegion } from "../../engine/parts/points/chart";
-import type { RegionSize } from "../../engine/parts/points/schema";
-import type { Standing } from "../../engine/systems/system";
+import { luckOf } from "../../../engine/dice/luck";
+import type { Chart, ChartedPoint, ChartedRegion } from "../../../engine/parts/points/chart";
+import type { RegionSize } from "../../../engine/parts/points/schema";
+import type { Standing } from "../../../engine/systems/system";
 
 interface Spot {
   x: number;

@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
-import { hasFound, isExplored, isSacred, neighboursOf, PATH_NAMES } from "../../engine/parts/points/regions";
-import type { Point } from "../../engine/parts/points/schema";
-import { unrolled } from "../../engine/tables/table";
-import { capitalised } from "../../engine/words/words";
-import { go, linkTo } from "../app/route";
-import { currentPlay } from "../app/session";
-import { Secret } from "../controls/Secret";
-import { closeSheets, Sheet } from "../controls/Sheet";
-import { Switch } from "../controls/Switch";
-import { editParty, giveAnswer } from "../day/actions";
-import { Passages } from "../day/Story";
+import { hasFound, isExplored, isSacred, neighboursOf, PATH_NAMES } from "../../../engine/parts/points/regions";
+import type { Point } from "../../../engine/parts/points/schema";
+import { unrolled } from "../../../engine/tables/table";
+import { capitalised } from "../../../engine/words/words";
+import { go, linkTo } from "../../app/route";
+import { currentPlay } from "../../app/session";
+import { Secret } from "../../controls/Secret";
+import { closeSheets, Sheet } from "../../controls/Sheet";
+import { Switch } from "../../controls/Switch";
+import { editParty, giveAnswer } from "../../day/actions";
+import { Passages } from "../../day/Story";
 import { PointMark } from "./RegionMap";
 
 function Key({ point, isDeep }: { point: Point; isDeep: boolean }): JSX.Element {
   const { party } = currentPlay().now.leg;
-  const { id, name, aloud, secret, below } = point;
   const isFound = hasFound(party, point);
+  const { id, name, aloud, secret, below } = { ...point, ...(isFound && point.asFound) };
   const state = [
     isFound ? `Found on Day ${party.knows.points[id]}` : "Not found",
     point.hasTrail && "a trail leads there",

@@ -1,0 +1,85 @@
+import { DIRECTIONS, isSameHex, neighbour } from "../../hex/hex";
+import { draw, drawnAt, hasTrodden, mapTruly, sightOf } from "../../hex/land";
+import type { Hex } from "../../hex/schema";
+import type { Astray } from "../../party/schema";
+import type { World } from "../../world/schema";
+import { partyOf } from "../../world/world";
+
+// Where the party is, where it believes it is, and what that does to its map. Changes work on a draft of the world.
+
+const NOWHERE: Hex = { q: 0, r: 0 };
+
+export function positionsOf(world: World): { at: Hex; believed: Hex } {
+  const { position, believed } = partyOf(world);
+  return { at: { ...(position.hex ?? NOWHERE) }, believed: { ...(believed.hex ?? NOWHERE) } };
+}
+
+function astrayOf(world: World): Astray {
+  const party = partyOf(world);
+  party.astray ??= { isRealised: false, steps: [], misdrawn: [] };
+  return party.astray;
+}
+
+/** Maps the party's hex, and what can be seen of the six around it. */
+function lookAround(world: World, hex: Hex): void {
+  mapTruly(world, hex, "trodden");
+  for (const direction of DIRECTIONS) mapTruly(world, neighbour(hex, direction), "glimpsed");
+}
+
+/** A lost party draws what it sees in the wrong place. Ground that it has trodden it doesn't draw over. */
+export function misdraw(world: World, seen: Hex, believed: Hex, isFromAfar: boolean): void {
+  if (hasTrodden(world, believed)) return;
+  const was = drawnAt(world, believed);
+  const sight = sightOf(world, seen, isFromAfar);
+  astrayOf(world).misdrawn.push({ hex: believed, was });
+  draw(world, believed, { ...sight, marker: sight.marker ?? was.marker });
+}
+
+/** The party learns where it truly is, rubs out its mistakes and maps the way that it really came. */
+export function findBearings(world: World): void {
+  const party = partyOf(world);
+  const { at } = positionsOf(world);
+  for (const { hex, was } of party.astray?.misdrawn.toReversed() ?? []) draw(world, hex, was);
+  for (const { to } of party.astray?.steps ?? []) mapTruly(world, to, "trodden");
+  party.astray = null;
+  party.believed.hex = at;
+  lookAround(world, at);
+}
+
+/** Moves the party to one hex while it believes that it has come to another, or to the same. */
+export function stepTo(world: World, to: Hex, believedTo: Hex): void {
+  const party = partyOf(world);
+  const { at: from, believed: believedFrom } = positionsOf(world);
+  party.position.hex = to;
+  party.believed.hex = believedTo;
+  if (isSameHex(to, believedTo) && !party.astray?.isRealised) {
+    findBearings(world);
+    return;
+  }
+  astrayOf(world).steps.push({ from, to, believedFrom });
+  misdraw(world, to, believedTo, false);
+}
+
+/** The last step taken while lost, if the party still stands at the end of it. */
+export function stepToRetrace(world: World): Astray["steps"][number] | undefined {
+  const last = partyOf(world).astray?.steps.at(-1);
+  return isSameHex(last?.to, positionsOf(world).at) ? last : undefined;
+}
+
+export function stepBack(world: World): void {
+  const party = partyOf(world);
+  const step = party.astray?.steps.pop();
+  if (!step) return;
+  party.position.hex = { ...step.from };
+  party.believed.hex = { ...step.believedFrom };
+}
+
+/** The referee's hand. Either position may be left as it is. */
+export function placeByHand(world: World, at: Hex | null, believed: Hex | null): void {
+  const party = partyOf(world);
+  if (at) party.position.hex = { ...at };
+  if (believed) party.believed.hex = { ...believed };
+  party.journey.carried = null;
+  if (isSameHex(party.position.hex, party.believed.hex)) findBearings(world);
+  else astrayOf(world);
+}

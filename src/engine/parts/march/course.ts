@@ -1,0 +1,154 @@
+import type { Leg } from "../../day/leg";
+import { choose, type Option, type Procedure, toggle } from "../../day/prompt";
+import { directionName, makeHexNumber } from "../../hex/grid";
+import { DIRECTIONS, hexId, isSameHex, neighbour } from "../../hex/hex";
+import { hasTrodden, landOf, partysMapOf } from "../../hex/land";
+import type { Direction, Hex } from "../../hex/schema";
+import { strideFrom } from "../../hex/stride";
+import { lookOf, terrainName } from "../../hex/terrain";
+import { makeWorking } from "../../rules/working";
+import { capitalised, counted } from "../../words/words";
+import type { World } from "../../world/schema";
+import { gridOf } from "../../world/world";
+import { positionsOf, stepToRetrace } from "../lost/bearings";
+import { planRoute } from "./routes";
+import type { Travel } from "./travel";
+
+/** A direction is its number. Anything else is one of a system's own activities. */
+export type Course = `${Direction}` | "route" | "backtrack" | "reorient" | "rest" | "halt" | (string & {});
+
+export interface CourseAsked {
+  id?: string;
+  question?: string;
+  hint?: string;
+  /** Other things to do with the day. */
+  extras?: Option[];
+  /** Why the party should rest today. With `mustRest` it has no choice. */
+  restBecause?: string;
+  mustRest?: boolean;
+  /** The party is already under way, so "rest" becomes "halt". */
+  isMidMarch?: boolean;
+  suggested?: Course;
+  isDecision?: boolean;
+}
+
+export function headingOf(course: Course): Direction | undefined {
+  return DIRECTIONS.find((direction) => `${direction}` === course);
+}
+
+/** A hex as the party would name it. */
+export function placeName(world: World, hex: Hex): string {
+  return partysMapOf(world).marker(hex)?.name || `hex ${makeHexNumber(gridOf(world), hex)}`;
+}
+
+/** A lost party's neighbours are the ones on its own map. */
+function petal(leg: Leg, travel: Travel, direction: Direction): Option {
+  const { world, party } = leg;
+  const grid = gridOf(world);
+  const { believed } = positionsOf(world);
+  const stride = strideFrom(party.astray ? partysMapOf(world) : landOf(world), believed, direction);
+  const name = directionName(grid, direction);
+  const option: Option = { value: `${direction}`, label: capitalised(name), action: `Go ${name}` };
+  if (!stride)
+    return { ...option, petal: { direction, name: party.astray || grid.isOnPaper ? "Unmapped" : "Map’s edge" } };
+  const going = travel.pace(world).going(stride);
+  const feature =
+    stride.by ?? (stride.crossing === "none" ? null : stride.crossing === "open water" ? "river" : stride.crossing);
+  const shown = {
+    direction,
+    name: terrainName(stride.terrain),
+    look: lookOf(stride.terrain),
+    way: feature ?? undefined,
+  };
+  if ("barred" in going) return { ...option, barred: going.barred, petal: shown };
+  return {
+    ...option,
+    working: makeWorking(going.working),
+    detail: going.cost,
+    petal: shown,
+  };
+}
+
+function routeOption(leg: Leg, travel: Travel): Option[] {
+  const { destination } = leg.party.journey;
+  if (!destination || isSameHex(destination, leg.party.believed.hex)) return [];
+  const route = planRoute(leg.world, travel, destination);
+  const label = `Make for ${placeName(leg.world, destination)}`;
+  const option = { value: "route", label, leadsTo: hexId(destination) };
+  if (!route) return [{ ...option, detail: "No way there", barred: "They know of no way there that they can travel." }];
+  const length = `${counted(route.steps.length, "hex", "hexes")}, about ${counted(Math.ceil(route.days - 1e-9), "day")}`;
+  return [{ ...option, detail: route.isKnown ? length : `${length}, partly unmapped` }];
+}
+
+function lostOptions(leg: Leg): Option[] {
+  if (!leg.party.astray?.isRealised) return [];
+  const reorient = { value: "reorient", label: "Take bearings", detail: "Uses the rest of the day" };
+  return stepToRetrace(leg.world)
+    ? [{ value: "backtrack", label: "Backtrack", detail: "Follow their own tracks" }, reorient]
+    : [reorient];
+}
+
+/** With no course set: onward by road if there is one, and otherwise toward ground not yet trodden. */
+function likeliestHeading(leg: Leg, open: Option[]): Course | undefined {
+  const { believed } = positionsOf(leg.world);
+  const appeal = ({ petal, detail }: Option): number =>
+    petal
+      ? 4 * Number(detail !== undefined) +
+        2 * Number(!hasTrodden(leg.world, neighbour(believed, petal.direction))) +
+        Number(petal.way === "road" || petal.way === "track")
+      : -1;
+  return open.filter((option) => option.petal).sort((a, b) => appeal(b) - appeal(a))[0]?.value;
+}
+
+export function* askCourse(leg: Leg, travel: Travel, asked: CourseAsked = {}): Procedure<Course> {
+  const { id = "course", isMidMarch = false, restBecause, mustRest } = asked;
+  const stop: Option = isMidMarch
+    ? { value: "halt", label: "Halt", action: "Make camp here" }
+    : { value: "rest", label: "Rest", action: "Rest today" };
+  const moves = [
+    ...DIRECTIONS.map((direction) => petal(leg, travel, direction)),
+    ...routeOption(leg, travel),
+    ...lostOptions(leg),
+    ...(asked.extras ?? []),
+  ];
+  const options = [...moves.map((move) => (mustRest ? { ...move, barred: restBecause } : move)), stop];
+  const open = options.filter((option) => !option.barred);
+  const firstOpen = (...courses: (Course | false | undefined)[]): Course | undefined =>
+    courses.find((course): course is Course => open.some(({ value }) => value === course));
+
+  const { course: following } = leg.party.journey;
+  const standing = firstOpen(asked.suggested, restBecause !== undefined && "rest", following);
+  const suggested =
+    standing ?? firstOpen("backtrack", "reorient", "route") ?? likeliestHeading(leg, open) ?? stop.value;
+  const whyNot =
+    options.find(({ value }) => value === following)?.barred ?? (open.length === 1 ? options[0]?.barred : undefined);
+  const course = yield* choose({
+    id,
+    step: "course",
+    label: "Course",
+    question: asked.question ?? "Which way today?",
+    hint: asked.hint ?? restBecause ?? whyNot,
+    rule: travel.movementRule,
+    layout: "rose",
+    gauge: "pace",
+    options,
+    suggested,
+    weight: standing && !asked.isDecision ? "routine" : "decision",
+    isDetail: isMidMarch && !asked.isDecision,
+  });
+  if (moves.some(({ value }) => value === course) && !asked.extras?.some(({ value }) => value === course)) {
+    leg.changeParty(({ journey }) => {
+      journey.course = course;
+    });
+  }
+  return course;
+}
+
+/** The morning's course, with the setting that every hex system shares. */
+export function* setOut(leg: Leg, travel: Travel, asked: CourseAsked): Procedure<Course> {
+  const steers = yield* toggle({ id: "steers", step: "course", label: "Steer each hex" }, leg.party.journey.steers);
+  leg.changeParty(({ journey }) => {
+    journey.steers = steers;
+  });
+  return yield* askCourse(leg, travel, asked);
+}

@@ -1,0 +1,95 @@
+import type { Leg } from "../../day/leg";
+import { chance, type Procedure, toggle } from "../../day/prompt";
+import { isSettlement, keyAt, landOf } from "../../hex/land";
+import type { Hex } from "../../hex/schema";
+import { isMountainous, isWooded, parseGround, type Terrain } from "../../hex/terrain";
+import { evenTable } from "../../tables/table";
+import { span } from "../../words/words";
+import type { World } from "../../world/schema";
+import {
+  askHowItEnds,
+  askWhichTable,
+  type EndingAsked,
+  type Foe,
+  type Meeting,
+  onCard,
+  rollFoe,
+} from "../encounters/encounter";
+import { positionsOf } from "../lost/bearings";
+import { LAIRS } from "./rules";
+import type { Walk } from "./walk";
+
+/** When in the day's move an encounter falls. Without a walk, it is wherever the party now stands. */
+export interface Occasion {
+  walk?: Walk;
+  share?: number;
+  /** Leads in the read-aloud text. */
+  lead?: string;
+  isOutOfTurn?: boolean;
+}
+
+export function terrainAt(world: World, hex: Hex): Terrain {
+  return parseGround(landOf(world).ground(hex));
+}
+
+export function hexOf(leg: Leg, { walk, share = 1 }: Occasion): Hex {
+  return walk?.hexAt(share) ?? positionsOf(leg.world).at;
+}
+
+/** Rolls what is met: the dweller of a lair here, or else something from the table. */
+export function* rollFoeIn(leg: Leg, id: string, occasion: Occasion, tableId: string): Procedure<Foe> {
+  const dweller = keyAt(leg.world, hexOf(leg, occasion))?.dweller;
+  const { dwellerUpTo } = leg.figures(LAIRS);
+  const asking = {
+    ...onCard(id, "lair", "Lair", "Is it from the lair here?"),
+    hint: `It is on ${span(1, dwellerUpTo)}.`,
+    rule: LAIRS.id,
+  };
+  if (!dweller || !(yield* chance(6, dwellerUpTo, ["From the lair", "A wanderer"], asking))) {
+    const wanted = occasion.isOutOfTurn ? yield* askWhichTable(leg, id, tableId) : tableId;
+    return yield* rollFoe(
+      leg,
+      id,
+      leg.tables.find((table) => table.id === wanted),
+    );
+  }
+  const listed = leg.tables
+    .flatMap(({ rows }) => rows)
+    .find(({ text }) => text.toLowerCase() === dweller.name.toLowerCase());
+  return yield* rollFoe(
+    leg,
+    id,
+    evenTable("lair", "the lair", [{ ...listed, text: dweller.name, count: dweller.count || listed?.count }]),
+  );
+}
+
+/** Asks how the meeting ends. True if the party runs, which ends its move where it stands. */
+export function* doesPartyFlee(
+  meeting: Meeting,
+  { walk, share = 1 }: Occasion,
+  asked: EndingAsked = {},
+): Procedure<boolean> {
+  const { id } = meeting;
+  const halts =
+    walk?.canHaltAt(share) && (yield* toggle({ id: `${id}.halts`, step: "encounter", group: id, label: "Halt here" }));
+  const flees = (yield* askHowItEnds(meeting, asked)) === "fled";
+  if (halts || flees) walk?.haltHere();
+  return flees;
+}
+
+export type Wilds =
+  "settled land" | "plains" | "woods" | "jungle" | "hills" | "mountains" | "marsh" | "desert" | "water";
+
+function wildsOf(terrain: Terrain): Wilds {
+  if (terrain.wetness !== "dry") return terrain.wetness;
+  if (isMountainous(terrain)) return "mountains";
+  if (terrain.cover === "jungle" || terrain.cover === "desert") return terrain.cover;
+  if (isWooded(terrain)) return "woods";
+  return terrain.relief === "flat" ? "plains" : "hills";
+}
+
+/** The shipped table for a hex, under a system that has none of its own. */
+export function wildsTableFor(world: World, hex: Hex): string {
+  const terrain = terrainAt(world, hex);
+  return `wilds.${terrain.population === "dense" || isSettlement(keyAt(world, hex)) ? "settled land" : wildsOf(terrain)}`;
+}

@@ -1,0 +1,51 @@
+import type { Leg } from "../../day/leg";
+import type { Procedure } from "../../day/prompt";
+import type { Direction, Hex } from "../../hex/schema";
+import type { Stride } from "../../hex/stride";
+import type { Working } from "../../rules/working";
+import { rounded } from "../../words/words";
+import type { World } from "../../world/schema";
+
+/** What a step costs, as a share of a day's move and in the system's own terms, or why it can't be made. */
+export type Going = { days: number; cost: string; working: Working } | { barred: string };
+
+/** How a party moves, as it is now mounted and loaded. */
+export interface Pace {
+  /** Equal for paces that price every step alike. */
+  signature: string;
+  /** The cheapest step that there can be. */
+  leastDays: number;
+  medium: "land" | "water" | "air";
+  going(stride: Stride): Going;
+}
+
+/** What a hex system gives the shared march. */
+export interface Travel {
+  movementRule: string;
+  lostRule: string;
+  pace(world: World): Pace;
+  /** Why this step needs no lost roll, if it doesn't. `stride` is null while the hex ahead is blank. */
+  sureOfTheWay(leg: Leg, start: Hex, stride: Stride | null): string | null;
+  /** Gives the day's error in sixths of a turn clockwise, or null if the party keeps its way. */
+  rollLost(leg: Leg, start: Hex, meant: Direction): Procedure<number | null>;
+  /** How often a party may change its heading on a day that it is lost. */
+  turnsWhenLost?: number;
+  /** The party has a correct map, so it plans over the true land. */
+  hasTrueMap?(world: World): boolean;
+  readsPopulation?: boolean;
+}
+
+/** What stops anyone who goes by land. */
+export function barsWalkers({ terrain }: Stride): Going | null {
+  if (terrain.wetness === "water") return { barred: "Open water can’t be crossed without boats or wings." };
+  return terrain.relief === "impassable" ? { barred: "That ground is impassable." } : null;
+}
+
+/** The cost of a hex, for a system that counts miles a day. */
+export function byMiles(milesAHex: number, milesADay: Working): Going {
+  return {
+    days: milesAHex / milesADay.value,
+    cost: `${rounded(milesADay.value)} mi/day`,
+    working: { ...milesADay, unit: "miles a day" },
+  };
+}

@@ -1,0 +1,264 @@
+import type { Leg } from "../../day/leg";
+import { choose, type Procedure } from "../../day/prompt";
+import type { Line } from "../../day/schema";
+import type { Step } from "../../day/steps";
+import { makeHexNumber } from "../../hex/grid";
+import { hexId } from "../../hex/hex";
+import { keyAt } from "../../hex/land";
+import type { Direction, Hex } from "../../hex/schema";
+import type { Stride } from "../../hex/stride";
+import { terrainName } from "../../hex/terrain";
+import type { Party } from "../../party/schema";
+import { fillIn } from "../../tables/consult";
+import { counted } from "../../words/words";
+import type { World } from "../../world/schema";
+import { gridOf, partyOf } from "../../world/world";
+import { positionsOf } from "../lost/bearings";
+import { makeBearings } from "../lost/lost";
+import { tellHexes, tellNoHeadway } from "./prose";
+import { ROUTES } from "./rules";
+import type { Travel } from "./travel";
+
+export interface HexEntered {
+  /** As the party believes it. Null when it follows its own tracks. */
+  heading: Direction | null;
+  stride: Stride;
+  isNew: boolean;
+  days: number;
+  working: string;
+}
+
+type Whereabouts = Pick<Party, "position" | "believed" | "astray" | "journey"> & Pick<World, "known">;
+
+interface Waypoint {
+  hex: Hex;
+  believed: Hex;
+  entered?: HexEntered;
+  daysOut: number;
+  remarks: string[];
+  events: string[];
+  lines: Line[];
+  /** All that a halt here would put back. */
+  whereabouts: Whereabouts;
+}
+
+function whereaboutsOf(world: World): Whereabouts {
+  const { position, believed, astray, journey } = partyOf(world);
+  return { position, believed, astray, journey, known: world.known };
+}
+
+/** The day's move once plotted. It is told in order, so that an encounter or a find can stop it partway. */
+export class Walk {
+  /** The share of a day's move that was used. */
+  daysSpent: number = 0;
+  private readonly waypoints: Waypoint[] = [];
+  private readonly summary: Line = { kind: "result", step: "point", text: "", secret: true, rule: ROUTES.id };
+  private told: number = 0;
+  private hasSetOut: boolean = false;
+
+  constructor(
+    private readonly leg: Leg,
+    private readonly travel: Travel,
+  ) {
+    this.push(undefined, 0);
+  }
+
+  get hexesEntered(): number {
+    return this.waypoints.length - 1;
+  }
+
+  get hasTravelled(): boolean {
+    return this.daysSpent > 0;
+  }
+
+  /** The hexes that the party came to today or, if none, the one that it stayed in. */
+  get hexes(): Hex[] {
+    return this.waypoints.slice(this.hexesEntered > 0 ? 1 : 0).map(({ hex }) => hex);
+  }
+
+  private get last(): Waypoint {
+    return this.waypoints.at(-1) as Waypoint;
+  }
+
+  private push(entered: HexEntered | undefined, daysOut: number): void {
+    const { at: hex, believed } = positionsOf(this.leg.world);
+    this.waypoints.push({
+      hex,
+      believed,
+      entered,
+      daysOut,
+      remarks: [],
+      events: [],
+      lines: [],
+      whereabouts: whereaboutsOf(this.leg.world),
+    });
+  }
+
+  add(entered: HexEntered): void {
+    this.push(entered, this.last.daysOut + entered.days);
+    const label = `Hex ${makeHexNumber(gridOf(this.leg.world), this.last.hex)}`;
+    this.report("point", terrainName(entered.stride.terrain), this.travel.movementRule, {
+      label,
+      working: entered.working,
+      isDetail: true,
+    });
+  }
+
+  /** Notes how things stand once all that the latest hex brought about has happened. */
+  mark(): void {
+    this.last.whereabouts = whereaboutsOf(this.leg.world);
+    this.last.believed = positionsOf(this.leg.world).believed;
+  }
+
+  remark(aloud: string, event?: string): void {
+    if (aloud) this.last.remarks.push(aloud);
+    if (event) this.last.events.push(event);
+  }
+
+  report(step: Step, text: string, rule: string, more: Partial<Line> = {}): void {
+    const line: Line = { kind: "result", step, text, rule, secret: true, ...more };
+    this.last.lines.push(line);
+    this.leg.lines.push(line);
+  }
+
+  *finishPlotting(daysSpent: number): Procedure {
+    const { leg } = this;
+    this.daysSpent = daysSpent;
+    if (this.hasTravelled) leg.lines.push(this.summary);
+    else leg.skip("point", "No hex entered", ROUTES.id);
+    this.summarise();
+    if (this.hexesEntered < 2) return;
+    const stops = this.waypoints
+      .slice(1, -1)
+      .map(({ hex }, place) => ({ value: `${place + 1}/${hexId(hex)}`, label: makeHexNumber(gridOf(leg.world), hex) }));
+    const stop = yield* choose({
+      id: "haltAt",
+      step: "point",
+      label: "Halt early",
+      question: "Where do they halt?",
+      options: [{ value: "no", label: "No" }, ...stops],
+      suggested: "no",
+      weight: "setting",
+      secret: true,
+    });
+    if (stop !== "no") this.haltAt(Number.parseInt(stop, 10));
+  }
+
+  private summarise(): void {
+    const { world, party } = this.leg;
+    const share = Math.floor((party.journey.carried?.share ?? 0) * 100 + 1e-6);
+    const ground = this.last.entered && terrainName(this.last.entered.stride.terrain).toLowerCase();
+    const reached =
+      ground &&
+      `${counted(this.hexesEntered, "hex", "hexes")}, to ${makeHexNumber(gridOf(world), this.last.hex)} (${ground})`;
+    this.summary.text =
+      [reached, share > 0 && `${share}% of the way to the next${reached ? "" : " hex"}`].filter(Boolean).join("; ") ||
+      "No hex entered";
+  }
+
+  private placeAt(share: number): number {
+    const daysOut = share * Math.max(this.daysSpent, this.last.daysOut);
+    return this.waypoints.findLastIndex((waypoint) => waypoint.daysOut <= daysOut + 1e-9);
+  }
+
+  /** Where the party is when this share of the move is behind it. */
+  hexAt(share: number): Hex {
+    return share >= 1 ? positionsOf(this.leg.world).at : (this.waypoints[this.placeAt(share)] ?? this.last).hex;
+  }
+
+  canHaltAt(share: number): boolean {
+    return this.placeAt(share) < this.hexesEntered;
+  }
+
+  /** Ends the move where it has been told to. */
+  haltHere(): void {
+    if (this.told <= this.hexesEntered) this.haltAt(Math.max(0, this.told - 1));
+  }
+
+  private haltAt(place: number): void {
+    const { leg } = this;
+    const dropped = this.waypoints.splice(place + 1).flatMap(({ lines }) => lines);
+    for (const line of dropped) leg.lines.splice(leg.lines.indexOf(line), 1);
+    const { known, ...kept } = this.last.whereabouts;
+    leg.world = { ...leg.world, known };
+    leg.changeParty((party) => Object.assign(party, kept));
+    this.daysSpent = Math.max(this.last.daysOut, Number.MIN_VALUE);
+    this.summarise();
+  }
+
+  /** Tells the move up to this share of it, stopping at each place found to ask whether the party goes on. */
+  *tellUpTo(share: number): Procedure {
+    const { leg } = this;
+    let stretch: HexEntered[] = [];
+    const tellStretch = (): void => {
+      if (stretch.length === 0) return;
+      tellHexes(leg, stretch, this.travel.pace(leg.world).medium, !this.hasSetOut);
+      this.hasSetOut = true;
+      stretch = [];
+    };
+    while (this.told <= this.placeAt(share)) {
+      const waypoint = this.waypoints[this.told++] as Waypoint;
+      const { hex, believed, entered, remarks, events } = waypoint;
+      const key = entered && keyAt(leg.world, hex);
+      leg.pass(hexId(hex), hexId(believed));
+      if (entered) stretch.push(entered);
+      if (key || remarks.length > 0) tellStretch();
+      if (key) yield* this.tellPlace(waypoint);
+      leg.tell(...remarks);
+      for (const event of events) leg.happened(event);
+      if (key?.aloud && entered?.isNew && this.told <= this.hexesEntered) yield* this.askToGoOn(hex, key.name);
+    }
+    tellStretch();
+    if (share >= 1 && this.hasTravelled && !this.hasSetOut) {
+      tellNoHeadway(leg);
+      this.hasSetOut = true;
+    }
+  }
+
+  private *tellPlace({ hex, entered }: Waypoint): Procedure {
+    const { leg } = this;
+    const key = keyAt(leg.world, hex);
+    if (!key) return;
+    const isHidden = key.site === "lair";
+    const name = key.name || (key.site ? `a ${key.site}` : "");
+    const title = name || `Hex ${makeHexNumber(gridOf(leg.world), hex)}`;
+    if (name) leg.report("point", title, { secret: isHidden });
+    if (!entered?.isNew) {
+      if (name && !isHidden) leg.tell(`You come to ${name} again.`);
+      return;
+    }
+    const fill = (text: string, part: string): Procedure<string> =>
+      fillIn(text, leg.tables, { id: `key.${hexId(hex)}.${part}`, step: "point" });
+    leg.tell(name !== "" && !isHidden && `You come to ${name}.`, yield* fill(key.aloud, "aloud"));
+    const secret = [yield* fill(key.secret, "secret"), key.dweller && `The lair of: ${key.dweller.name}.`]
+      .filter(Boolean)
+      .join(" ");
+    leg.confide(secret && `${title}: ${secret}`);
+    leg.happened(`Found: ${title}`);
+  }
+
+  private *askToGoOn(hex: Hex, name: string): Procedure {
+    const choice = yield* choose({
+      id: `key.${hexId(hex)}.then`,
+      step: "point",
+      label: name || "The place",
+      question: "Do they stop here?",
+      options: [
+        { value: "on", label: "Go on" },
+        { value: "halt", label: "Halt here" },
+      ],
+      suggested: "on",
+      weight: "decision",
+      tells: true,
+      isDetail: true,
+      secret: true,
+    });
+    if (choice === "halt") this.haltHere();
+  }
+
+  /** Tells the rest of the move, and gives the referee the truth of it. */
+  *finish(): Procedure {
+    yield* this.tellUpTo(1);
+    if (this.leg.party.astray) this.leg.confide(makeBearings(this.leg.world));
+  }
+}

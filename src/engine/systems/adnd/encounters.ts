@@ -1,0 +1,170 @@
+import type { Leg } from "../../day/leg";
+import { checkAll, choose, type Procedure, rollWithFaces, toggle } from "../../day/prompt";
+import {
+  announce,
+  type Meeting,
+  onCard,
+  rollReaction,
+  rollSurprise,
+  type Surprise,
+} from "../../parts/encounters/encounter";
+import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsTableFor } from "../../parts/march/meeting";
+import type { Walk } from "../../parts/march/walk";
+import { headCount } from "../../party/supplies";
+import { atLeast, makeWorking, plus, times, workOut } from "../../rules/working";
+import { capitalised, listed, span } from "../../words/words";
+import { askOdds, evade } from "./evasion";
+import { findFortress, rollHolding, rollPatrol } from "./holdings";
+import { DISTANCE, ENCOUNTER, GROUNDS, type Ground, PERIODS, type Period, REACTIONS, SURPRISE } from "./rules";
+import { groundOf } from "./travel";
+
+/** How much of the day's move is behind the party at each period, and how the players are told the time. */
+const TIMES: Record<Period, { share: number; lead: string }> = {
+  morning: { share: 0.1, lead: "It is still early." },
+  noon: { share: 0.5, lead: "It is about noon." },
+  evening: { share: 1, lead: "The light is going." },
+  night: { share: 1, lead: "It is the first watch of the night." },
+  midnight: { share: 1, lead: "It is the dead of night." },
+  "pre-dawn": { share: 1, lead: "It is the cold hour before dawn." },
+};
+
+export const BY_DAY: readonly Period[] = PERIODS.slice(0, 3);
+export const BY_NIGHT: readonly Period[] = PERIODS.slice(3);
+
+/** An encounter that is to come, named for the check that brought it. */
+export interface Due {
+  id: string;
+  period: Period;
+}
+
+/** Makes the checks that the ground calls for in these periods. The referee may move any encounter to another. */
+export function* checkPeriods(leg: Leg, id: string, periods: readonly Period[], walk?: Walk): Procedure<Due[]> {
+  const figures = leg.figures(ENCOUNTER);
+  const isHost = headCount(leg.party.members) > figures.allPeriodsOver;
+  const checks = periods.flatMap((label) => {
+    const terrain = terrainAt(leg.world, hexOf(leg, { walk, share: TIMES[label].share }));
+    return isHost || GROUNDS[groundOf(terrain)].checks.includes(label)
+      ? [{ label, sides: figures[terrain.population], from: 1, to: 1 }]
+      : [];
+  });
+  if (checks.length === 0) return [];
+  const when = periods === BY_DAY ? "By day" : periods === BY_NIGHT ? "By night" : "Checks";
+  const hits = yield* checkAll(checks, {
+    id,
+    step: "encounter",
+    label: when,
+    question: `Does anything find them${when === "Checks" ? "" : ` ${when.toLowerCase()}`}?`,
+    hint: `${capitalised(listed(checks.map(({ label }) => label)))}: a 1 is an encounter.`,
+    rule: ENCOUNTER.id,
+    secret: true,
+    isDetail: false,
+    follows: periods === BY_NIGHT && leg.lines.some(({ prompt }) => prompt === "byDay"),
+  });
+  leg.conclude(id, `${when}: ${hits.length > 0 ? listed(hits.map(({ label }) => label)) : "nothing"}`);
+
+  const due: Due[] = [];
+  // Nothing can be moved back into a part of the day that has been played.
+  const options = PERIODS.slice(periods === BY_NIGHT ? 3 : 0).map((value) => ({ value, label: capitalised(value) }));
+  for (const { label } of hits) {
+    const asking = {
+      id: `${label}.when`,
+      step: "encounter",
+      group: label,
+      label: "When",
+      question: "When does it happen?",
+    } as const;
+    due.push({
+      id: label,
+      period: yield* choose({
+        ...asking,
+        rule: ENCOUNTER.id,
+        options,
+        suggested: label,
+        weight: "setting",
+        secret: true,
+      }),
+    });
+  }
+  return due;
+}
+
+/** Plays those that fall in these periods, in order, telling the move up to each. */
+export function* meetIn(leg: Leg, periods: readonly Period[], due: Due[], walk?: Walk): Procedure {
+  for (const period of periods) {
+    for (const { id } of due.filter((each) => each.period === period)) {
+      if (walk) yield* walk.tellUpTo(TIMES[period].share);
+      yield* encounter(leg, id, period, { walk, ...TIMES[period] });
+    }
+  }
+}
+
+export function* encounter(leg: Leg, id: string, period: Period, occasion: Occasion): Procedure {
+  const hex = hexOf(leg, occasion);
+  const holding = yield* rollHolding(leg, id, hex);
+  if (holding === "fortress") return yield* findFortress(leg, id, hex, occasion.lead);
+
+  const foe =
+    holding === "patrol" ? yield* rollPatrol(id) : yield* rollFoeIn(leg, id, occasion, wildsTableFor(leg.world, hex));
+  const surprise = yield* rollSurprise(leg, id, SURPRISE);
+  const yards = yield* rollDistance(leg, id, groundOf(terrainAt(leg.world, hex)), surprise);
+  const meeting: Meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, REACTIONS) };
+  announce(leg, meeting, occasion.lead);
+
+  const { confrontsWithin, yardsAnInch } = leg.figures(DISTANCE);
+  const isOutnumberedBand = foe.most >= 10 && foe.number < headCount(leg.party.members, "person");
+  const isShy =
+    foe.wits === "clever" &&
+    (yield* toggle(
+      { id: `${id}.weaker`, step: "encounter", group: id, label: "Feel weaker", rule: DISTANCE.id },
+      isOutnumberedBand,
+    ));
+  const isConfronted = yards <= confrontsWithin * yardsAnInch;
+  const hint = isShy
+    ? "They think themselves weaker, and try to keep clear."
+    : isConfronted
+      ? "A confrontation."
+      : undefined;
+  if (hint) leg.report("encounter", hint, { rule: DISTANCE.id, secret: true, isDetail: true });
+  const odds = yield* askOdds(leg, meeting, period);
+  if (yield* doesPartyFlee(meeting, occasion, { hint, suggested: isShy ? "avoided" : undefined }))
+    yield* evade(leg, meeting, odds, isShy);
+}
+
+function* rollDistance(leg: Leg, id: string, ground: Ground, surprise: Surprise): Procedure<number> {
+  const { dice, yardsAnInch } = leg.figures(DISTANCE);
+  const { hidesFrom = 5 } = GROUNDS[ground];
+  const asking = { ...onCard(id, "distance", "Distance", "How far off?"), unit: "inches", rule: DISTANCE.id };
+  const { total, faces } = yield* rollWithFaces(`${dice}d4`, asking);
+  const hidden = faces?.filter((face) => face >= hidesFrom).length ?? (yield* askHighFaces(id, dice, total, hidesFrom));
+  const yards = workOut(
+    "yards",
+    plus(total, "inches rolled"),
+    plus(-hidden, ground),
+    plus(-surprise.face, "surprise"),
+    atLeast(0),
+    times(yardsAnInch, "yards an inch"),
+  );
+  leg.conclude(asking.id, `${yards.value} yards`, makeWorking(yards));
+  return yards.value;
+}
+
+/** A total alone doesn't say how many dice lose 1, unless only one count could have made it. */
+function* askHighFaces(id: string, dice: number, total: number, from: number): Procedure<number> {
+  if (from === 1 || from > 4) return from === 1 ? dice : 0;
+  const counts = Array.from({ length: dice + 1 }, (_, count) => count);
+  const possible = counts.filter(
+    (count) => count * from + (dice - count) <= total && total <= count * 4 + (dice - count) * (from - 1),
+  );
+  if (possible.length < 2) return possible[0] ?? (total > dice ? dice : 0);
+  const options = possible.map((count) => ({ value: `${count}`, label: `${count}` }));
+  const asking = onCard(id, "highFaces", `Dice on ${span(from, 4)}`, `How many of the dice showed ${span(from, 4)}?`);
+  return Number(
+    yield* choose({
+      ...asking,
+      isDetail: true,
+      options,
+      suggested: `${possible[possible.length >> 1]}`,
+      weight: "routine",
+    }),
+  );
+}

@@ -1,0 +1,210 @@
+import type { Leg } from "../../day/leg";
+import { checkAll, choose, type Procedure } from "../../day/prompt";
+import { nameOf } from "../../party/party";
+import { plus, times, type Working, workOut } from "../../rules/working";
+import { counted } from "../../words/words";
+import type { World } from "../../world/schema";
+import type { Gauge } from "../system";
+import { FORCING } from "./rules";
+import { adndOf } from "./state";
+
+const HOURS_A_MOVE: number = 10;
+const LIMIT: number = 100;
+
+/** How much of a day's move the party has, and why it might rest instead. */
+export interface Effort {
+  days: number;
+  forced: number;
+  /** Percent of a day's move made while spent. */
+  pushed: number;
+  restBecause?: string;
+  mustRest?: boolean;
+  hint?: string;
+}
+
+export function restFor(forced: number): Working {
+  const hoursEach = forced <= 30 ? 1 : forced <= 60 ? 2 : 3;
+  return workOut("hours", plus(forced / 10, "tenths forced"), times(hoursEach, "hours each"));
+}
+
+function* askPercent(id: string, label: string, most: number): Procedure<number> {
+  const options = Array.from({ length: Math.floor(most / 10) + 1 }, (_, tenths) => ({
+    value: `${tenths * 10}`,
+    label: tenths ? `${tenths * 10}%` : "No",
+  }));
+  return Number(
+    yield* choose({
+      id,
+      step: "course",
+      label,
+      question: `${label} by how much?`,
+      rule: FORCING.id,
+      options,
+      suggested: "0",
+      weight: "setting",
+    }),
+  );
+}
+
+export function* decideEffort(leg: Leg): Procedure<Effort> {
+  const state = adndOf(leg.world);
+  const forced = state.hoursOwed === 0 ? yield* askPercent("forced", "Force", LIMIT - state.forced) : 0;
+  if (forced > 0) return { days: 1 + forced / 100, forced, pushed: 0 };
+
+  const hoursOwed = state.hoursOwed + restFor(state.forced).value;
+  const owing = `They owe ${counted(hoursOwed, "hour")} of rest`;
+  if (state.isSpent && hoursOwed >= HOURS_A_MOVE) {
+    const pushed = yield* askPercent("pushed", "Push on", 100);
+    if (pushed > 0)
+      return {
+        days: pushed / 100,
+        forced: 0,
+        pushed,
+        hint: `This costs everyone ${counted(pushed / 10, "level")}, and beasts may die.`,
+      };
+    return {
+      days: 0,
+      forced: 0,
+      pushed: 0,
+      restBecause: `${owing}. Set Push on to go further, at a price.`,
+      mustRest: true,
+    };
+  }
+  if (hoursOwed >= HOURS_A_MOVE)
+    return { days: 0, forced: 0, pushed: 0, restBecause: `${owing}, which takes all of today.`, mustRest: true };
+  return {
+    days: 1 - hoursOwed / HOURS_A_MOVE,
+    forced: 0,
+    pushed: 0,
+    restBecause: state.levelsLost > 0 ? "Only unbroken rest will bring their lost levels back." : undefined,
+    hint: hoursOwed > 0 ? `${owing}, so today’s move is ${hoursOwed * 10}% short.` : undefined,
+  };
+}
+
+/** Books a day on which the party moved. Only the tenths of a move that it really made count as forced. */
+export function* payForEffort(leg: Leg, effort: Effort, daysMoved: number): Procedure {
+  const tenths = (days: number): number => Math.max(0, Math.ceil(days * 10 - 1e-9));
+  const forced = Math.min(effort.forced, tenths(daysMoved - 1) * 10);
+  leg.remember({ hoursRecovered: 0 });
+  if (effort.pushed > 0) yield* pushOn(leg, Math.min(effort.pushed / 10, tenths(daysMoved)));
+  else if (forced > 0) {
+    const total = adndOf(leg.world).forced + forced;
+    leg.remember(total >= LIMIT ? { forced: 0, hoursOwed: restFor(LIMIT).value, isSpent: true } : { forced: total });
+  } else if (effort.forced === 0) payRest(leg);
+}
+
+function payRest(leg: Leg): void {
+  const { forced, hoursOwed, isSpent } = adndOf(leg.world);
+  const left = Math.max(0, hoursOwed + restFor(forced).value - HOURS_A_MOVE);
+  leg.remember({ forced: 0, hoursOwed: left, isSpent: isSpent && left > 0 });
+}
+
+/** A whole day of rest goes first to the hours owed, and only then, by the clock, to lost levels. */
+export function restForADay(leg: Leg): void {
+  const { forced, hoursOwed, levelsLost, hoursRecovered } = adndOf(leg.world);
+  payRest(leg);
+  if (levelsLost === 0 || hoursOwed + forced > 0) return;
+  const isRecovered = hoursRecovered + 24 >= levelsLost * leg.figures(FORCING).hoursALevel;
+  leg.remember(isRecovered ? { levelsLost: 0, hoursRecovered: 0 } : { hoursRecovered: hoursRecovered + 24 });
+  if (!isRecovered) return;
+  leg.tell("By evening your strength has come back.");
+  leg.happened("Lost levels regained");
+}
+
+function* pushOn(leg: Leg, tenths: number): Procedure {
+  for (let tenth = 0; tenth < tenths; tenth++) {
+    const levelsLost = adndOf(leg.world).levelsLost + 1;
+    leg.remember({ levelsLost });
+    yield* rollForBeasts(leg, levelsLost);
+  }
+  const { levelsLost } = adndOf(leg.world);
+  leg.tell("You drive yourselves on, past the end of your strength.");
+  leg.warn("point", `Everyone is down ${counted(levelsLost, "level")}. Anyone of level ${levelsLost} or under dies.`, {
+    rule: FORCING.id,
+  });
+  leg.happened(`Down ${counted(levelsLost, "level")}`);
+  leg.changeParty(({ members }) => {
+    for (const member of members) {
+      if (member.kind !== "person" || member.level === undefined || member.count === 0) continue;
+      const level = member.level - levelsLost;
+      leg.warn(
+        "point",
+        level > 0 ? `${nameOf(member)}: level ${level} of ${member.level}` : `${nameOf(member)}: dead of exhaustion`,
+        { rule: FORCING.id, isDetail: level > 0 },
+      );
+      if (level > 0) continue;
+      member.count = 0;
+      if (member.hitPoints) member.hitPoints.now = 0;
+    }
+  });
+}
+
+function* rollForBeasts(leg: Leg, tenthsPast: number): Procedure {
+  for (const herd of leg.party.members.filter(({ kind, count }) => kind === "animal" && count > 0)) {
+    const checks = Array.from({ length: herd.count }, (_, place) => ({
+      label: `no. ${place + 1}`,
+      sides: 10,
+      from: 1,
+      to: Math.min(10, tenthsPast),
+    }));
+    const id = `beasts.${herd.id}.${tenthsPast}`;
+    const dead = (yield* checkAll(checks, {
+      id,
+      step: "point",
+      label: `${nameOf(herd)}, ${tenthsPast * 10}% past`,
+      question: `${nameOf(herd)}: do any drop dead?`,
+      hint: `${tenthsPast * 10}% past the limit: each dies on ${Math.min(10, tenthsPast)} or under on a d10.`,
+      rule: FORCING.id,
+      follows: true,
+    })).length;
+    leg.conclude(id, `${dead} dead`);
+    if (dead === 0) continue;
+    leg.warn("point", `${nameOf(herd)}: ${dead} dropped dead`, { rule: FORCING.id });
+    leg.changeParty(({ members }) => {
+      for (const member of members) if (member.id === herd.id) member.count = Math.max(0, member.count - dead);
+    });
+  }
+}
+
+export function wearinessGauges(world: World, hoursALevel: number): Gauge[] {
+  const { forced, hoursOwed, levelsLost, hoursRecovered } = adndOf(world);
+  const gauge = (id: string, text: string, meaning: string, label: string, value: number, most: number): Gauge[] =>
+    value > 0
+      ? [
+          {
+            id,
+            text,
+            meaning,
+            rule: FORCING.id,
+            isWarning: true,
+            corrects: { key: id, label, value, least: 0, most, step: id === "forced" ? 10 : 1 },
+          },
+        ]
+      : [];
+  return [
+    ...gauge(
+      "forced",
+      `Forced ${forced}%`,
+      `Forced movement so far. It will need ${counted(restFor(forced).value, "hour")} of rest.`,
+      "Percent forced",
+      forced,
+      90,
+    ),
+    ...gauge(
+      "hoursOwed",
+      `${counted(hoursOwed, "hour")} of rest owed`,
+      "Each hour takes 10% off a day’s move.",
+      "Hours owed",
+      hoursOwed,
+      99,
+    ),
+    ...gauge(
+      "levelsLost",
+      `Down ${counted(levelsLost, "level")}`,
+      `They come back after ${levelsLost * hoursALevel} hours of unbroken rest, on top of any rest owed. So far: ${hoursRecovered}.`,
+      "Levels lost",
+      levelsLost,
+      99,
+    ),
+  ];
+}

@@ -1,0 +1,35 @@
+import type { World } from "../../world/schema";
+import { partyOf } from "../../world/world";
+import { stateOf } from "../system";
+import { MOUNTS } from "./rules";
+
+export const ADND: string = "adnd";
+
+const OPENING = {
+  mount: "Average load" as keyof typeof MOUNTS,
+  hasGuide: false,
+  hasMap: false,
+  /** Tomorrow's lost die, rolled today, or 0. */
+  keptRoll: 0,
+  /** Percent forced so far, and not yet turned into rest owed. */
+  forced: 0,
+  /** Each takes 10% off a day's move. */
+  hoursOwed: 0,
+  /** The rest owed is for a full 100%, so any move before it is paid does harm. */
+  isSpent: false,
+  levelsLost: 0,
+  /** Unbroken rest by the clock, toward getting the levels back. */
+  hoursRecovered: 0,
+};
+
+export type AdndState = typeof OPENING;
+
+export function adndOf(world: World): AdndState {
+  const state = stateOf(world, ADND, OPENING);
+  // A kept roll lapses once the party knows where it is.
+  return {
+    ...state,
+    mount: state.mount in MOUNTS ? state.mount : OPENING.mount,
+    keptRoll: partyOf(world).astray ? state.keptRoll : 0,
+  };
+}

@@ -1,0 +1,125 @@
+import type { Leg } from "../../day/leg";
+import { chance, checkAll, type Procedure } from "../../day/prompt";
+import { isSettlement, keyAt } from "../../hex/land";
+import {
+  announce,
+  type Meeting,
+  rollDistance,
+  rollReaction,
+  rollSurprise,
+  sideWithSurprise,
+} from "../../parts/encounters/encounter";
+import { COMMON_REACTIONS } from "../../parts/encounters/rules";
+import { askWhoIsFaster, beCaught, type Faster, fleeAHex, getAway, percentile } from "../../parts/march/flight";
+import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsTableFor } from "../../parts/march/meeting";
+import { intrusion } from "../../parts/prose";
+import { headCount } from "../../party/supplies";
+import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
+import { capitalised, span } from "../../words/words";
+import { DISTANCE, ENCOUNTER, EVASION, EVASION_TABLE } from "./rules";
+import { bxOf, groundOf, travel } from "./travel";
+
+export function* checkForEncounter(leg: Leg): Procedure {
+  const hex = hexOf(leg, {});
+  const terrain = terrainAt(leg.world, hex);
+  const isSettled = terrain.population === "dense" || isSettlement(keyAt(leg.world, hex));
+  const upTo = leg.figures(ENCOUNTER)[isSettled ? "clear" : groundOf(terrain)];
+  const asking = {
+    id: "encounter",
+    step: "encounter",
+    label: "Check",
+    question: "Does anything find them?",
+    hint: `${isSettled ? "Settled land" : capitalised(groundOf(terrain))}: an encounter on ${span(1, upTo)}.`,
+    rule: ENCOUNTER.id,
+    secret: true,
+  } as const;
+  const isMet = leg.isStayDay
+    ? (yield* checkAll([{ label: "today", sides: 6, from: 1, to: upTo }], asking)).length > 0
+    : yield* chance(6, upTo, ["Something finds them", "Nothing"], asking);
+  if (isMet) yield* encounter(leg, "encounter", { lead: intrusion(leg) });
+}
+
+export function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
+  const foe = yield* rollFoeIn(leg, id, occasion, wildsTableFor(leg.world, hexOf(leg, occasion)));
+  const surprise = yield* rollSurprise(leg, id);
+  const { usual, surprised } = leg.figures(DISTANCE);
+  const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : usual, DISTANCE.id);
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, COMMON_REACTIONS) };
+  announce(leg, meeting, occasion.lead);
+  const speeds = yield* compareSpeeds(leg, meeting);
+  if (yield* doesPartyFlee(meeting, occasion)) yield* evade(leg, meeting, speeds);
+}
+
+function* compareSpeeds(leg: Leg, meeting: Meeting): Procedure<[Faster, Faster]> {
+  const speed = bxOf(leg.world).baseMove / 10;
+  return [yield* askWhoIsFaster(meeting, speed), yield* askWhoIsFaster(meeting, speed, 2)];
+}
+
+function evasionChance(leg: Leg, { foe, surprise }: Meeting, twiceAsFast: Faster): Working {
+  const upperHand = sideWithSurprise(surprise);
+  if (upperHand)
+    return workOut("%", upperHand === "party" ? plus(100, "they have surprise") : plus(0, "they are surprised"));
+  const { speed, least } = leg.figures(EVASION);
+  const people = headCount(leg.party.members, "person");
+  const row = EVASION_TABLE.find(({ upTo }) => people <= upTo) as (typeof EVASION_TABLE)[number];
+  return workOut(
+    "%",
+    plus(
+      row.chances[foe.number <= row.few ? 0 : foe.number <= row.some ? 1 : 2],
+      `for ${people} fleeing ${foe.number}`,
+    ),
+    twiceAsFast === "party" && plus(speed, "twice as fast"),
+    twiceAsFast === "pursuers" && plus(-speed, "half as fast"),
+    atLeast(least),
+    atMost(100),
+  );
+}
+
+function* evade(leg: Leg, meeting: Meeting, [faster, twiceAsFast]: [Faster, Faster]): Procedure {
+  const { id, foe } = meeting;
+  const odds = evasionChance(leg, meeting, twiceAsFast);
+  leg.remember({ pursuer: "" });
+  if (odds.value === 0) return yield* beCaught(leg, meeting, EVASION.id, odds);
+  if (yield* percentile(id, "evade", "Evasion", "Do they evade?", odds, ["Evaded", "Pursued"], EVASION.id))
+    return getAway(leg, EVASION.id, odds);
+  if (!(yield* fleeAHex(leg, travel, id, "flees", EVASION.id))) return yield* beCaught(leg, meeting, EVASION.id);
+  if (faster !== "pursuers") return getAway(leg, EVASION.id);
+  if (
+    yield* percentile(
+      id,
+      "overtaken",
+      "Caught",
+      "Are they caught?",
+      leg.figures(EVASION).caught,
+      ["Caught", "Still ahead"],
+      EVASION.id,
+    )
+  ) {
+    return yield* beCaught(leg, meeting, EVASION.id);
+  }
+  leg.remember({ pursuer: foe.text, pursuerCount: foe.number, pursuerSpeed: foe.speed ?? 12 });
+  leg.warn("encounter", "Still pursued", { rule: EVASION.id });
+  leg.tell("You keep ahead until dark, but you have not shaken off the pursuit.");
+}
+
+/** A chase left over from yesterday. True if the party spends today running. */
+export function* goOnFleeing(leg: Leg): Procedure<boolean> {
+  const { pursuer, pursuerCount, pursuerSpeed } = bxOf(leg.world);
+  if (!pursuer) return false;
+  const meeting: Meeting = {
+    id: "chase",
+    foe: { text: pursuer, number: pursuerCount, most: pursuerCount, speed: pursuerSpeed },
+    surprise: { party: false, foe: false, face: 0 },
+    yards: 0,
+    reaction: COMMON_REACTIONS.reactions[1] as Meeting["reaction"],
+  };
+  leg.remember({ pursuer: "" });
+  leg.tell("First light shows yesterday’s pursuit still on your trail.");
+  leg.report("encounter", `Pursued by ${pursuer.toLowerCase()} (${pursuerCount})`, { rule: EVASION.id });
+  leg.happened("The chase goes on");
+  const speeds = yield* compareSpeeds(leg, meeting);
+  if (!(yield* doesPartyFlee(meeting, {}, { suggested: "fled" }))) return false;
+  const hexesBefore = leg.trail.length;
+  yield* evade(leg, meeting, speeds);
+  return leg.trail.length > hexesBefore;
+}

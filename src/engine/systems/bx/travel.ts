@@ -1,0 +1,85 @@
+import type { Leg } from "../../day/leg";
+import type { Procedure } from "../../day/prompt";
+import type { Hex } from "../../hex/schema";
+import type { Stride } from "../../hex/stride";
+import { isHilly, isMountainous, isWooded, type Terrain } from "../../hex/terrain";
+import { checkLost, rollSide } from "../../parts/lost/lost";
+import { terrainAt } from "../../parts/march/meeting";
+import { barsWalkers, byMiles, type Pace, type Travel } from "../../parts/march/travel";
+import { figuresOf } from "../../rules/rule";
+import { over, plus, times, type Working, workOut } from "../../rules/working";
+import { capitalised } from "../../words/words";
+import type { World } from "../../world/schema";
+import { gridOf } from "../../world/world";
+import { stateOf } from "../system";
+import { GOING, type Ground, LOST, MOVEMENT } from "./rules";
+
+export const BX: string = "bx";
+
+const OPENING = {
+  baseMove: 120,
+  isFlying: false,
+  hasGuide: false,
+  forages: false,
+  /** After a forced march. */
+  owesRest: false,
+  /** A rest that was due has been skipped. */
+  isWeary: false,
+  /** What is still on the party's heels, or "". */
+  pursuer: "",
+  pursuerCount: 0,
+  pursuerSpeed: 0,
+};
+
+export function bxOf(world: World): typeof OPENING {
+  return stateOf(world, BX, OPENING);
+}
+
+export function groundOf(terrain: Terrain): Ground {
+  if (isMountainous(terrain)) return "mountains";
+  if (terrain.wetness === "marsh") return "swamp";
+  if (terrain.cover === "jungle" || terrain.cover === "desert") return terrain.cover;
+  if (isWooded(terrain)) return "forest";
+  if (isHilly(terrain)) return "hills";
+  return terrain.relief === "rough" || terrain.cover.endsWith("snow") ? "barren" : "clear";
+}
+
+export function milesADay(world: World, { terrain, by }: Stride): Working {
+  const { baseMove, isFlying } = bxOf(world);
+  const figures = figuresOf(MOVEMENT, world.campaign.houseRules);
+  const ground = groundOf(terrain);
+  const [share, of] = GOING[ground];
+  return workOut(
+    "miles",
+    plus(baseMove, "base move"),
+    over(figures.feetAMile, ""),
+    isFlying ? times(figures.flying, "flying") : over(of / share, ground),
+    !isFlying && by === "road" && times(figures.road, "road"),
+  );
+}
+
+function pace(world: World): Pace {
+  const { baseMove, isFlying } = bxOf(world);
+  const figures = figuresOf(MOVEMENT, world.campaign.houseRules);
+  const { milesAHex } = gridOf(world);
+  return {
+    signature: JSON.stringify([BX, baseMove, isFlying, milesAHex, figures]),
+    leastDays: milesAHex / ((baseMove / figures.feetAMile) * (isFlying ? figures.flying : figures.road)),
+    medium: isFlying ? "air" : "land",
+    going: (stride) => (isFlying ? null : barsWalkers(stride)) ?? byMiles(milesAHex, milesADay(world, stride)),
+  };
+}
+
+function sureOfTheWay(leg: Leg, _start: Hex, stride: Stride | null): string | null {
+  if (bxOf(leg.world).hasGuide) return "They have a guide";
+  return stride?.by ? `On a ${stride.by}` : null;
+}
+
+function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
+  const ground = groundOf(terrainAt(leg.world, start));
+  return (yield* checkLost(6, leg.figures(LOST)[ground], capitalised(ground), LOST.id))
+    ? yield* rollSide(LOST.id)
+    : null;
+}
+
+export const travel: Travel = { movementRule: MOVEMENT.id, lostRule: LOST.id, pace, sureOfTheWay, rollLost };

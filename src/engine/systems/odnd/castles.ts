@@ -1,0 +1,255 @@
+import type { Leg } from "../../day/leg";
+import { chance, type Option, type Procedure, roll, rollAmong } from "../../day/prompt";
+import { parseDice, rangeOf } from "../../dice/notation";
+import { makeHexNumber } from "../../hex/grid";
+import { distance, hexId, within } from "../../hex/hex";
+import { keyAt, setKey } from "../../hex/land";
+import type { Hex, Holder, Key } from "../../hex/schema";
+import { type Meeting, onCard } from "../../parts/encounters/encounter";
+import { percentile } from "../../parts/march/flight";
+import { doesPartyFlee } from "../../parts/march/meeting";
+import { counted, listed, span } from "../../words/words";
+import { gridOf } from "../../world/world";
+import { askOdds, evade } from "./evasion";
+import { CASTLES, REACTIONS } from "./rules";
+
+type Calling = "fighter" | "magic-user" | "cleric";
+
+interface Occupant {
+  title: string;
+  calling: Calling;
+  alignment?: string;
+  /** On a d4: the dice for how many, and what they are. */
+  guards: [string, string][];
+}
+
+export const OCCUPANTS: Occupant[] = [
+  {
+    title: "Lord",
+    calling: "fighter",
+    guards: [
+      ["d8", "champions"],
+      ["d6", "griffons"],
+      ["d10", "myrmidons"],
+      ["d4", "giants"],
+    ],
+  },
+  {
+    title: "Superhero",
+    calling: "fighter",
+    guards: [
+      ["d8", "myrmidons"],
+      ["d4", "rocs"],
+      ["d4", "ogres"],
+      ["d10", "swashbucklers"],
+    ],
+  },
+  {
+    title: "Wizard",
+    calling: "magic-user",
+    guards: [
+      ["d4", "dragons"],
+      ["d4", "chimeras"],
+      ["d4", "wyverns"],
+      ["d4", "basilisks"],
+    ],
+  },
+  {
+    title: "Necromancer",
+    calling: "magic-user",
+    guards: [
+      ["d4", "chimeras"],
+      ["d6", "manticores"],
+      ["d12", "lycanthropes"],
+      ["d12", "gargoyles"],
+    ],
+  },
+  {
+    title: "Patriarch",
+    calling: "cleric",
+    alignment: "Lawful",
+    guards: [
+      ["d20", "heroes"],
+      ["d6", "superheroes"],
+      ["d10", "tree-folk"],
+      ["d8", "hippogriffs"],
+    ],
+  },
+  {
+    title: "Evil High Priest",
+    calling: "cleric",
+    alignment: "Chaotic",
+    guards: [
+      ["d10", "trolls"],
+      ["d6", "vampires"],
+      ["d20", "white apes"],
+      ["d10", "spectres"],
+    ],
+  },
+];
+
+export const RETINUES: Record<Calling, { who: string; percent: number; count?: string; level: string }[]> = {
+  fighter: [
+    { who: "magic-user", percent: 25, level: "d4+4" },
+    { who: "cleric", percent: 50, level: "d4+2" },
+  ],
+  "magic-user": [
+    { who: "fighter", percent: 25, level: "d4+4" },
+    { who: "apprentice", percent: 50, level: "d4+3" },
+  ],
+  cleric: [{ who: "assistant", percent: 50, count: "d6", level: "d4+3" }],
+};
+
+const DEMANDS: Record<Calling, { toll?: string; wants(toll: string): string; options: Option[] }> = {
+  fighter: {
+    toll: "d6×100",
+    wants: (toll) => `a joust, or else a toll of ${toll} gold pieces`,
+    options: [
+      { value: "jousted", label: "Jousted", action: "They jousted" },
+      { value: "paid", label: "Paid", action: "They paid the toll" },
+    ],
+  },
+  "magic-user": {
+    toll: "d4×1000",
+    wants: (toll) => `a magic item, or else a toll of ${toll} gold pieces`,
+    options: [
+      { value: "gave", label: "Gave an item", action: "They gave an item" },
+      { value: "paid", label: "Paid", action: "They paid the toll" },
+    ],
+  },
+  cleric: {
+    wants: () => "a tithe: a tenth of all your money and jewels",
+    options: [{ value: "paid", label: "Tithed", action: "They paid the tithe" }],
+  },
+};
+
+const REFUSALS: Option[] = [
+  { value: "fought", label: "Fought", action: "They fought" },
+  { value: "fled", label: "Fled", action: "They fled" },
+];
+
+/** Checks each castle within two hexes of the day's move, at the closest that the party came to it. */
+export function* passCastles(leg: Leg, path: Hex[]): Procedure {
+  const { inTheHex, oneAway, twoAway } = leg.figures(CASTLES);
+  const near = new Map(path.flatMap((hex) => within(hex, 2)).map((hex) => [hexId(hex), hex]));
+  for (const [name, hex] of near) {
+    const key = keyAt(leg.world, hex);
+    if (key?.site !== "castle" || key.isFriendly) continue;
+    const id = `castle.${name}`;
+    const away = Math.min(...path.map((passed) => distance(passed, hex)));
+    const upTo = [inTheHex, oneAway, twoAway][away] ?? 0;
+    const title = key.name || `The castle in ${makeHexNumber(gridOf(leg.world), hex)}`;
+    const comesOut = yield* chance(6, upTo, [`${title}: they come out`, `${title}: nobody stirs`], {
+      id,
+      step: "point",
+      label: "Castle",
+      question: "Does anyone ride out?",
+      hint: `${title}, ${away === 0 ? "in this hex" : `${counted(away, "hex", "hexes")} away`}: on ${span(1, upTo)}.`,
+      isHintSecret: true,
+      rule: CASTLES.id,
+      secret: true,
+    });
+    if (!comesOut && away > 0) continue;
+    const holder = key.holder ?? (yield* rollHolder(leg, id, hex, key));
+    leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
+    leg.confide(`${title}: ${makeHolder(holder)}`);
+    if (comesOut && (yield* meetHolder(leg, id, holder))) return;
+  }
+}
+
+export function makeHolder({ title, stance, garrison }: Holder): string {
+  return `${title}, ${stance}. ${garrison}`;
+}
+
+function* rollHolder(leg: Leg, id: string, hex: Hex, key: Key): Procedure<Holder> {
+  const { hostileUpTo, guards: wallDice } = leg.figures(CASTLES);
+  const asking = (part: string, label: string, question: string) => ({
+    ...onCard(id, part, label, question),
+    rule: CASTLES.id,
+  });
+  const numbered = <Row extends object>(rows: Row[], text: (row: Row) => string) =>
+    rows.map((row, place) => ({ row, from: place + 1, to: place + 1, text: text(row) }));
+
+  const { row: occupant } = yield* rollAmong(
+    "d6",
+    numbered(OCCUPANTS, ({ title }) => title),
+    asking("holder", "Holder", "Who holds the castle?"),
+  );
+  const isHostile =
+    !occupant.alignment &&
+    (yield* chance(6, hostileUpTo, ["Hostile", "Neutral"], asking("stance", "Alignment", "Hostile or neutral?")));
+  const men = yield* roll(wallDice, { ...asking("men", "On the walls", "How many men hold the walls?"), unit: "men" });
+  const {
+    row: [dice, guards],
+  } = yield* rollAmong(
+    "d4",
+    numbered(occupant.guards, ([, what]) => what),
+    asking("guards", "Guards", "Which special guards?"),
+  );
+  const guardCount = yield* roll(dice, asking("guardCount", "How many", `How many ${guards}?`));
+
+  const retinue: string[] = [];
+  for (const { who, percent, count, level } of RETINUES[occupant.calling]) {
+    if (
+      !(yield* percentile(
+        id,
+        who,
+        `Has ${who}`,
+        `Is there any ${who} in the retinue?`,
+        percent,
+        ["Yes", "No"],
+        CASTLES.id,
+      ))
+    )
+      continue;
+    const number = yield* roll(count ?? "1", asking(`${who}Count`, "How many", `How many ${who}s?`));
+    retinue.push(
+      `${counted(number, who)} of level ${yield* roll(level, asking(`${who}Level`, "Level", `What level is the ${who}?`))}`,
+    );
+  }
+  const garrison = `Guards: ${guards} (${guardCount}). On the walls: ${men} men, half with crossbows and half heavy foot. Retinue: ${listed(retinue) || "none"}.`;
+  const holder = {
+    title: occupant.title,
+    stance: occupant.alignment ?? (isHostile ? "hostile" : "neutral"),
+    garrison,
+    guards,
+    guardCount,
+  };
+  leg.change((world) => setKey(world, hex, { ...key, holder }));
+  return holder;
+}
+
+/** True if the party ran. */
+function* meetHolder(leg: Leg, id: string, { title, stance, guards, guardCount }: Holder): Procedure<boolean> {
+  const occupant = OCCUPANTS.find((each) => each.title === title) ?? (OCCUPANTS[0] as Occupant);
+  const demand = DEMANDS[occupant.calling];
+  const toll = yield* roll(demand.toll ?? "0", {
+    ...onCard(id, "toll", "Toll", "How much is the toll?"),
+    unit: "gp",
+    rule: CASTLES.id,
+  });
+  const leader = { fighter: "someone in full armour", "magic-user": "a robed figure", cleric: "someone in vestments" }[
+    occupant.calling
+  ];
+  leg.tell(
+    `A company comes out from a castle to bar your way, led by ${leader}. A herald demands ${demand.wants(toll.toLocaleString("en"))}.`,
+  );
+  leg.report("encounter", `${title}, ${stance}, ${toll > 0 ? `toll ${toll.toLocaleString("en")} gp` : "tithe 10%"}`, {
+    secret: true,
+    rule: CASTLES.id,
+  });
+  leg.happened(`Stopped by a castle’s ${title}`);
+
+  const most = rangeOf(parseDice(occupant.guards.find(([, what]) => what === guards)?.[0] ?? "1"))[1];
+  const meeting: Meeting = {
+    id,
+    foe: { text: title, number: guardCount, most: Math.max(most, guardCount), speed: 18 },
+    surprise: { party: false, foe: false, face: 0 },
+    yards: 0,
+    reaction: REACTIONS.reactions[1] as Meeting["reaction"],
+  };
+  const odds = yield* askOdds(leg, meeting);
+  const flees = yield* doesPartyFlee(meeting, {}, { options: [...demand.options, ...REFUSALS], suggested: "paid" });
+  if (flees) yield* evade(leg, meeting, odds);
+  return flees;
+}

@@ -1,0 +1,85 @@
+import type { Leg } from "../../day/leg";
+import { chance, type Procedure, toggle } from "../../day/prompt";
+import { type Meeting, onCard, sideWithSurprise } from "../../parts/encounters/encounter";
+import { positionsOf } from "../../parts/lost/bearings";
+import { askWhoIsFaster, beCaught, type Faster, fleeAHex, getAway, percentile } from "../../parts/march/flight";
+import { terrainAt } from "../../parts/march/meeting";
+import { headCount } from "../../party/supplies";
+import { atLeast, atMost, plus, times, type Working, workOut } from "../../rules/working";
+import { span } from "../../words/words";
+import { EVASION, EVASION_TABLE, PURSUIT } from "./rules";
+import { landKind, odndOf, speedOf, travel } from "./travel";
+
+function landHere(leg: Leg): string {
+  return landKind(terrainAt(leg.world, positionsOf(leg.world).at));
+}
+
+function evasionChance(leg: Leg, { foe, surprise }: Meeting, faster: Faster, hasMagic: boolean): Working {
+  const figures = leg.figures(EVASION);
+  const isInWoods = landHere(leg) === "Woods";
+  const upperHand = sideWithSurprise(surprise);
+  if (upperHand === "foe" && !hasMagic) {
+    return workOut("%", isInWoods ? plus(figures.surprisedInWoods, "surprised, in woods") : plus(0, "surprised"));
+  }
+  const people = headCount(leg.party.members, "person");
+  const share = (100 * foe.number) / foe.most;
+  const column = share <= figures.fewUpTo ? 0 : share <= figures.someUpTo ? 1 : 2;
+  const cell = EVASION_TABLE.find(({ upTo }) => people <= upTo)?.chances[column] ?? 0;
+  return workOut(
+    "%",
+    plus(cell, `for ${people} against ${foe.number} of a possible ${foe.most}`),
+    upperHand === "party" && times(2, "surprise"),
+    isInWoods && plus(figures.woods, "woods"),
+    faster === "party" && plus(figures.speed, "faster"),
+    faster === "pursuers" && plus(-figures.speed, "slower"),
+    atLeast(0),
+    atMost(100),
+  );
+}
+
+/** Settings for the encounter's card. They are put before the ending, so that they can be seen before the party runs. */
+export interface Odds {
+  faster: Faster;
+  edge: Faster;
+  hasMagic: boolean;
+}
+
+export function* askOdds(leg: Leg, meeting: Meeting): Procedure<Odds> {
+  const { id, surprise } = meeting;
+  const speed = speedOf(odndOf(leg.world).mount);
+  const faster = yield* askWhoIsFaster(meeting, speed);
+  const edge = leg.figures(EVASION).needsDoubleSpeed ? yield* askWhoIsFaster(meeting, speed, 2) : faster;
+  const hasMagic =
+    sideWithSurprise(surprise) === "foe" &&
+    (yield* toggle({ id: `${id}.magic`, step: "encounter", group: id, label: "Magic to flee by", rule: EVASION.id }));
+  return { faster, edge, hasMagic };
+}
+
+export function* evade(leg: Leg, meeting: Meeting, { faster, edge, hasMagic }: Odds): Procedure {
+  const { id } = meeting;
+  const odds = evasionChance(leg, meeting, edge, hasMagic);
+  if (yield* percentile(id, "evade", "Evasion", "Do they evade?", odds, ["Evaded", "Pursued"], EVASION.id)) {
+    getAway(leg, EVASION.id, odds);
+    return;
+  }
+  if (odds.value === 0) leg.report("encounter", "No chance to evade", { rule: EVASION.id });
+
+  const { caught, caughtInCover, goesOnUpTo } = leg.figures(PURSUIT);
+  for (let hexes = 1; ; hexes++) {
+    if (!(yield* fleeAHex(leg, travel, id, `flees${hexes}`, PURSUIT.id)))
+      return yield* beCaught(leg, meeting, PURSUIT.id);
+    leg.remember({ halfDaysOwed: odndOf(leg.world).halfDaysOwed + 1 });
+    const risk = faster !== "pursuers" ? 0 : ["Woods", "Swamp"].includes(landHere(leg)) ? caughtInCover : caught;
+    if (
+      yield* percentile(id, `caught${hexes}`, "Caught", "Are they caught?", risk, ["Caught", "Still ahead"], PURSUIT.id)
+    ) {
+      return yield* beCaught(leg, meeting, PURSUIT.id);
+    }
+    const asking = {
+      ...onCard(id, `chase${hexes}`, "Chase", "Does the chase go on?"),
+      hint: `It does on ${span(1, goesOnUpTo)}.`,
+      rule: PURSUIT.id,
+    };
+    if (!(yield* chance(6, goesOnUpTo, ["Goes on", "Given up"], asking))) return getAway(leg, PURSUIT.id);
+  }
+}

@@ -1,0 +1,171 @@
+import { endTheDay } from "../../day/ending";
+import type { Leg } from "../../day/leg";
+import { checkAll, type Procedure, rollAmong } from "../../day/prompt";
+import { announce, reactOutOfTurn, rollDistance, rollReaction, rollSurprise } from "../../parts/encounters/encounter";
+import { setOut } from "../../parts/march/course";
+import { march } from "../../parts/march/march";
+import { doesPartyFlee, hexOf, type Occasion, rollFoeIn } from "../../parts/march/meeting";
+import { tellResting } from "../../parts/march/prose";
+import { routeAhead } from "../../parts/march/routes";
+import { goingHere, hexStanding, restGauge } from "../../parts/march/standing";
+import { intrusion, tellCamp } from "../../parts/prose";
+import { figuresOf } from "../../rules/rule";
+import { makeWorking } from "../../rules/working";
+import { counted, span } from "../../words/words";
+import type { World } from "../../world/schema";
+import type { Gauge, Standing, System } from "../system";
+import { passCastles } from "./castles";
+import { askOdds, evade } from "./evasion";
+import { DISTANCE, ENCOUNTER, MOVEMENT, RATES, REACTIONS, REST } from "./rules";
+import { groundAt, hexesADay, ODND, odndOf, travel } from "./travel";
+
+function* day(leg: Leg): Procedure {
+  const { halfDaysOwed } = odndOf(leg.world);
+  const { daysOfTravel } = leg.figures(REST);
+  const isRestDue = leg.party.daysSinceRest >= daysOfTravel;
+  const course = yield* setOut(leg, travel, {
+    restBecause:
+      halfDaysOwed > 1
+        ? "They owe rest after the chase."
+        : isRestDue
+          ? `After ${daysOfTravel} days on the move, they must rest.`
+          : undefined,
+    hint: halfDaysOwed === 1 ? "Half of today goes on rest after the chase." : undefined,
+  });
+  const isResting = course === "rest";
+  const halfDaysRested = isResting ? Math.min(2, halfDaysOwed) : Number(halfDaysOwed === 1);
+  leg.remember({ halfDaysOwed: halfDaysOwed - halfDaysRested });
+  if (isResting) tellResting(leg);
+  else if (isRestDue || halfDaysOwed > 1)
+    leg.warn("course", "Marching without the rest that is due", { rule: REST.id });
+
+  const walk = yield* march(leg, travel, course, 1 - halfDaysRested / 2);
+  if (walk.hasTravelled && travel.pace(leg.world).medium !== "land") {
+    yield* walk.tellUpTo(0.5);
+    yield* checkForEncounter(leg, "midday", { walk, share: 0.5, lead: "It is about midday." });
+  }
+  yield* walk.finish();
+  yield* passCastles(leg, walk.hexes);
+  yield* checkAtDusk(leg, halfDaysRested > 0);
+  tellCamp(leg);
+  yield* endTheDay(leg, { hasRested: isResting, usesSupplies: true });
+}
+
+function* checkForEncounter(leg: Leg, id: string, occasion: Occasion): Procedure {
+  const ground = groundAt(leg.world, hexOf(leg, occasion));
+  const from = leg.figures(ENCOUNTER)[ground];
+  const outcomes = [
+    { from: 1, to: from - 1, text: id === "midday" ? "Nothing at midday" : "Nothing", isMet: false },
+    { from, to: 6, text: "Something finds them", isMet: true },
+  ];
+  const { isMet } = yield* rollAmong("d6", outcomes, {
+    id,
+    step: "encounter",
+    label: id === "midday" ? "Midday check" : "Check",
+    question: id === "midday" ? "Does anything find them at midday?" : "Does anything find them?",
+    hint: `${ground}: an encounter on ${span(from, 6)}.`,
+    rule: ENCOUNTER.id,
+    secret: true,
+  });
+  if (isMet) yield* encounter(leg, id, occasion);
+}
+
+function* checkAtDusk(leg: Leg, isRestingAfterChase: boolean): Procedure {
+  if (!isRestingAfterChase && !leg.isStayDay)
+    return yield* checkForEncounter(leg, "encounter", { lead: intrusion(leg) });
+  const ground = groundAt(leg.world, hexOf(leg, {}));
+  const from = leg.figures(ENCOUNTER)[ground];
+  const checks = (isRestingAfterChase ? ["first die", "second die"] : ["today"]).map((label) => ({
+    label,
+    sides: 6,
+    from,
+    to: 6,
+  }));
+  const hits = yield* checkAll(checks, {
+    id: "campCheck",
+    step: "encounter",
+    label: "Check",
+    question: "Does anything find them?",
+    hint: `${ground}: an encounter on ${span(from, 6)}.${isRestingAfterChase ? " Two dice, while they rest after a chase." : ""}`,
+    rule: ENCOUNTER.id,
+    secret: true,
+  });
+  for (const hit of hits) yield* encounter(leg, `campCheck${checks.indexOf(hit) + 1}`, { lead: intrusion(leg) });
+}
+
+function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
+  const foe = yield* rollFoeIn(leg, id, occasion, `odnd.${groundAt(leg.world, hexOf(leg, occasion))}`);
+  const surprise = yield* rollSurprise(leg, id);
+  const { usual, surprised } = leg.figures(DISTANCE);
+  const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : usual, DISTANCE.id);
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, REACTIONS) };
+  announce(leg, meeting, occasion.lead);
+  const odds = yield* askOdds(leg, meeting);
+  if (yield* doesPartyFlee(meeting, occasion)) yield* evade(leg, meeting, odds);
+}
+
+/** A day of a stay pays off two half days of rest, whether or not it has checks. */
+function* stay(leg: Leg, { makesChecks }: { makesChecks: boolean }): Procedure {
+  const { halfDaysOwed } = odndOf(leg.world);
+  leg.remember({ halfDaysOwed: Math.max(0, halfDaysOwed - 2) });
+  if (!makesChecks) return;
+  yield* passCastles(leg, [hexOf(leg, {})]);
+  yield* checkAtDusk(leg, halfDaysOwed > 0);
+}
+
+function reportRest(leg: Leg): void {
+  const { halfDaysOwed } = odndOf(leg.world);
+  leg.report("end", restGauge(leg.world, leg.figures(REST).daysOfTravel, REST.id).text, { rule: REST.id });
+  if (halfDaysOwed > 0)
+    leg.warn("end", `${counted(halfDaysOwed / 2, "day")} of rest owed after the chase`, { rule: REST.id });
+}
+
+function standing(world: World): Standing {
+  const { mount, halfDaysOwed } = odndOf(world);
+  const rate = hexesADay(world);
+  const gauges: Gauge[] = [
+    {
+      id: "pace",
+      text: `${mount}: ${counted(rate.value, "hex", "hexes")}`,
+      meaning: `Hexes a day in clear country, spent as points. ${goingHere(world, travel)}`,
+      rule: MOVEMENT.id,
+      working: makeWorking(rate),
+      picks: [
+        {
+          key: "mount",
+          label: "Travelling",
+          value: mount,
+          options: Object.keys(RATES.figures).map((value) => ({ value, label: value })),
+        },
+      ],
+    },
+    restGauge(world, figuresOf(REST, world.campaign.houseRules).daysOfTravel, REST.id),
+  ];
+  if (halfDaysOwed > 0) {
+    gauges.push({
+      id: "restOwed",
+      text: `${counted(halfDaysOwed / 2, "day")} of rest owed`,
+      meaning: "Half a day for each hex fled.",
+      rule: REST.id,
+      isWarning: true,
+      corrects: { key: "halfDaysOwed", label: "Half days owed", value: halfDaysOwed, least: 0, most: 99 },
+    });
+  }
+  return hexStanding(world, gauges);
+}
+
+export const odnd: System = {
+  id: ODND,
+  name: "OD&D",
+  credit: "Dungeons & Dragons (1974), “The Underworld & Wilderness Adventures”",
+  pointMeans: "The hexes that the party enters today, the places in them, and any castle within two hexes.",
+  ground: "hexes",
+  reference: async () => (await import("./reference")).REFERENCE,
+  travel: day,
+  stay,
+  encounter: (leg, id) => encounter(leg, id, { isOutOfTurn: true }),
+  reaction: (leg, id) => reactOutOfTurn(leg, id, REACTIONS),
+  closeDay: reportRest,
+  standing,
+  route: (world) => routeAhead(world, travel),
+};

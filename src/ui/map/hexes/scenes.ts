@@ -1,0 +1,66 @@
+import { hexOfId, isSameHex } from "../../../engine/hex/hex";
+import { landOf, partysMapOf } from "../../../engine/hex/land";
+import type { Hex } from "../../../engine/hex/schema";
+import { positionsOf } from "../../../engine/parts/lost/bearings";
+import { gridOf } from "../../../engine/world/world";
+import { readDays } from "../../../store/journal";
+import { currentCampaign, currentPlay } from "../../app/session";
+import { useRead } from "../../controls/useRead";
+import type { Scene } from "./drawMap";
+
+const DAYS_OF_TRAIL: number = 30;
+
+export type Trails = Record<"trail" | "believedTrail", Hex[]>;
+
+export function useTrails(): Trails {
+  const campaign = currentCampaign();
+  const { leg } = currentPlay().now;
+  const rows =
+    useRead(
+      () => readDays(campaign, leg.day - DAYS_OF_TRAIL, leg.day),
+      [campaign, leg.day, campaign.journalEdition.value],
+    ) ?? [];
+  const legs = [...rows.filter((row) => row.kind === "leg"), leg];
+  return {
+    trail: legs.flatMap(({ trail }) => trail).map(hexOfId),
+    believedTrail: legs.flatMap(({ believedTrail }) => believedTrail).map(hexOfId),
+  };
+}
+
+export function refereesScene({ trail, believedTrail }: Trails): Scene {
+  const { now, rulebook } = currentPlay();
+  const { world } = now.leg;
+  const { at, believed } = positionsOf(world);
+  return {
+    grid: gridOf(world),
+    map: landOf(world),
+    lines: [
+      { hexes: rulebook.system.route?.(world) ?? [], ink: "route" },
+      { hexes: believedTrail, ink: "belief" },
+      { hexes: trail, ink: "truth" },
+    ],
+    pins: isSameHex(at, believed)
+      ? [{ hex: at, label: "Party", ink: "truth" }]
+      : [
+          { hex: believed, label: "They believe", ink: "belief" },
+          { hex: at, label: "Really here", ink: "truth" },
+        ],
+  };
+}
+
+/** Their own map, their own reckoning, and nothing else. */
+export function playersScene({ believedTrail }: Pick<Trails, "believedTrail">): Scene {
+  const { world, party } = currentPlay().now.leg;
+  return {
+    grid: gridOf(world),
+    map: partysMapOf(world),
+    lines: [{ hexes: believedTrail, ink: "truth" }],
+    pins: [
+      {
+        hex: positionsOf(world).believed,
+        label: party.astray?.isRealised ? "Lost. Near here?" : "Party",
+        ink: "truth",
+      },
+    ],
+  };
+}
