@@ -127,6 +127,12 @@ describe("a party edit", () => {
     expect(table.leg.lines.filter(({ kind }) => kind === "edit").map(({ text }) => text)).toEqual(["Food: 400 → 398"]);
   });
 
+  test("packs filled at dusk leave no word of hunger in the journal", () => {
+    const table = tableIn({ supplies: 0 }).toDusk(TO_YONDER).make(editParty, setFood(400)).day();
+    expect(table.supply("food").amount).toBe(396);
+    expect(table.journal[0].events).toEqual(["Not enough water"]);
+  });
+
   test("outlives reopening the leg", () => {
     const table = explored()
       .make(editParty, setFood(10))

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beginStay, passStayUnmolested, pressBigButton } from "../../src/engine/day/moves";
+import { beginStay, passStayUnmolested, pressBigButton, rollOutOfTurn } from "../../src/engine/day/moves";
 import { USUAL_STAY } from "../../src/engine/day/stay";
 import { gauge, meeting, TO_YONDER, tableIn } from "./expedition/land";
 
@@ -53,4 +53,15 @@ test("“none hit” passes the whole of it", () => {
 test("short supplies interrupt it", () => {
   const table = tableIn({ supplies: 5 }).make(beginStay, stay("dungeon", 10));
   expect([table.leg.day, table.prompt.id]).toEqual([3, "describe"]);
+});
+
+test("asked for during an encounter out of turn, it still begins that morning", () => {
+  const table = tableIn().make(rollOutOfTurn, "encounter").make(beginStay, stay("town", 2));
+  expect(table.give("aside1.ending", "fled").prompt.id).toBe("stay");
+});
+
+test("it can be lengthened on its last evening", () => {
+  const table = tableIn().make(withOwnDice, stay("camp", 1));
+  table.toDusk({ campCheck: [0], ...meeting("campCheck") }).make(beginStay, stay("town", 2));
+  expect([table.leg.day, table.prompt.id]).toEqual([4, "course"]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { editParty } from "../../../src/engine/day/moves";
+import { beginStay, editParty } from "../../../src/engine/day/moves";
 import { gauge, HOME, TO_YONDER, tableIn } from "./land";
 
 const pointRolls = (table) => Object.keys(table.rolls).filter((id) => id.startsWith("point"));
@@ -80,5 +80,10 @@ describe("a sacred site", () => {
 
   test("going below begins a stay in the dungeon", () => {
     expect(found().day({ "point2.then": "below" }).party.stay).toMatchObject({ place: "dungeon", daysLeft: 1 });
+  });
+
+  test("going below keeps the length of a stay that the referee has just set", () => {
+    const stay = { place: "dungeon", daysLeft: 3, usesSupplies: true, makesChecks: false };
+    expect(found().make(beginStay, stay).day({ "point2.then": "below" }).party.stay).toEqual(stay);
   });
 });
