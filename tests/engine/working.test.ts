@@ -9,7 +9,7 @@ test.each([
   ["3.33 days = 10 carried ÷ 3 a day", "days", [plus(10, "carried"), over(3, "a day")]],
   ["4 h = 4 base − 2 path, but at least 4", "h", [plus(4, "base"), plus(-2, "path"), atLeast(4)]],
   ["100% = 70 base × 2 surprise, but at most 100", "%", [plus(70, "base"), times(2, "surprise"), atMost(100)]],
-  ["4 h = 4 base", "h", [plus(4, "base"), false, plus(0, "dry"), times(1, "clear"), atLeast(2)]],
+  ["4 h: base", "h", [plus(4, "base"), false, plus(0, "dry"), times(1, "clear"), atLeast(2)]],
 ])("%s", (shown, unit, terms) => {
   expect(makeWorking(workOut(unit, ...terms))).toBe(shown);
 });

@@ -65,12 +65,21 @@ export function passagesFor(
   prompt: Prompt,
 ): { shown: Passages; folded: Passages } {
   const isEncounter = prompt.kind === "choice" && prompt.layout === "ending";
-  const picked = (isWanted: boolean): Passages => {
-    const from = (kind: keyof Passages): string[] =>
-      leg[kind].filter(
-        (text, place) => isWanted === (!heard.includes(text) && (!isEncounter || place >= leg.encounterBegins[kind])),
-      );
-    return { readAloud: from("readAloud"), secrets: from("secrets") };
+  const { readAloud, secrets } = leg.encounterBegins;
+  const unheard = leg.readAloud.findIndex((text) => !heard.includes(text));
+  // Read-aloud text is shown unbroken from the first passage not yet heard, so that it stays in order.
+  const from = Math.max(unheard < 0 ? leg.readAloud.length : unheard, isEncounter ? readAloud : 0);
+  const isNew = (secret: string, place: number): boolean =>
+    !heard.includes(secret) && (!isEncounter || place >= secrets);
+  const rest = leg.readAloud.slice(from);
+  return {
+    shown: {
+      readAloud: isEncounter ? rest.filter((text) => !heard.includes(text)) : rest,
+      secrets: leg.secrets.filter(isNew),
+    },
+    folded: {
+      readAloud: leg.readAloud.slice(0, from),
+      secrets: leg.secrets.filter((secret, place) => !isNew(secret, place)),
+    },
   };
-  return { shown: picked(true), folded: picked(false) };
 }

@@ -9,7 +9,7 @@ export const DEEPEST_CALL: number = 20;
 const MOST_CALLS: number = 100;
 
 export type Result = Omit<Row, "from" | "to">;
-type Place = Pick<Asking, "id" | "step" | "group" | "rule">;
+type Place = Pick<Asking, "id" | "step" | "group" | "rule"> & { isFlavour?: boolean };
 
 interface Calls {
   tables: readonly Table[];
@@ -45,8 +45,9 @@ function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Pr
   // A row that only passes the roll on takes the other table's details wherever it has none of its own.
   const called = onlyCall ? yield* call(onlyCall, part("next"), calls) : undefined;
   const result: Result = { ...called, ...own, text: called?.text ?? (yield* fill(row.text, part("text"), calls)) };
-  if (row.aloud) result.aloud = yield* fill(row.aloud, part("aloud"), calls);
-  if (row.secret) result.secret = yield* fill(row.secret, part("secret"), calls);
+  const inPassage = (name: string): Place => ({ ...part(name), group: undefined, isFlavour: true });
+  if (row.aloud) result.aloud = yield* fill(row.aloud, inPassage("aloud"), calls);
+  if (row.secret) result.secret = yield* fill(row.secret, inPassage("secret"), calls);
   if (result.count && !isDice(result.count)) result.count = "1";
   return result;
 }

@@ -68,7 +68,7 @@ describe("a sacred site", () => {
   const prepare = (world) =>
     Object.assign(world.regions[HOME].deep[0], { aloud: "A stair.", secret: "{d6} guards", below: "A crypt" });
   const found = () =>
-    tableIn({ size: "small", prepare }).playTo("point2.then", { point1: 1, point2: 1, "point2.secret.0": 5 });
+    tableIn({ size: "small", prepare }).playTo("point2.then", { point1: 1, point2: 1 }).give("point2.secret.0", 5);
 
   test("is read aloud, with its secrets kept apart", () => {
     const table = found();

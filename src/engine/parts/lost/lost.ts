@@ -75,3 +75,7 @@ export function makeBearings(world: World): string {
   const [truly, supposedly] = [at, believed].map((hex) => makeHexNumber(gridOf(world), hex));
   return `Lost, and they ${astray.isRealised ? "know" : "don’t know"} it. They are in ${truly}, and reckon it ${supposedly}.`;
 }
+
+export function confideBearings(leg: Leg): void {
+  if (leg.party.astray) leg.confide(makeBearings(leg.world));
+}

@@ -6,10 +6,17 @@ import { keyAt, landOf } from "../../hex/land";
 import type { Direction } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
-import { makeWorking, type Working } from "../../rules/working";
+import { makeWorking, plus, type Working, workOut } from "../../rules/working";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
-import { askHowItEnds, ENDING_OPTIONS, type Meeting, onCard } from "../encounters/encounter";
+import {
+  askHowItEnds,
+  ENDING_OPTIONS,
+  type Meeting,
+  onCard,
+  type Surprise,
+  sideWithSurprise,
+} from "../encounters/encounter";
 import { findBearings, positionsOf, stepTo } from "../lost/bearings";
 import { eyeOpener } from "../lost/lost";
 import { addGround, askGround } from "./newGround";
@@ -41,6 +48,16 @@ export function askWhoIsFaster(
     suggested: outruns(partySpeed, foeSpeed) ? "party" : outruns(foeSpeed, partySpeed) ? "pursuers" : "neither",
     weight: "setting",
   });
+}
+
+/** Where a side with surprise always escapes, and a surprised one never does. */
+export function oddsBySurprise(surprise: Surprise): Working | null {
+  const side = sideWithSurprise(surprise);
+  return side && workOut("%", side === "party" ? plus(100, "they have surprise") : plus(0, "they are surprised"));
+}
+
+export function makeOdds({ value }: Working): string {
+  return `If they flee: ${Math.max(0, Math.min(100, value))}% to evade.`;
 }
 
 /** A d100 at or under `percent`. A certain result needs no roll. */
@@ -107,7 +124,7 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
     const [way, ground] = [directionName(gridOf(leg.world), direction), terrainName(stride.terrain).toLowerCase()];
     const key = keyAt(leg.world, to);
     leg.tell(
-      `You run ${way}, and the country turns to ${ground}.`,
+      `You run ${way} for miles, and end up in ${ground === "rough" ? "rough ground" : ground}.`,
       key?.aloud,
       isRecognised && "At least you now know where you are.",
     );

@@ -3,7 +3,7 @@ import { choose, type Procedure } from "../../day/prompt";
 import type { Line } from "../../day/schema";
 import type { Step } from "../../day/steps";
 import { makeHexNumber } from "../../hex/grid";
-import { hexId } from "../../hex/hex";
+import { hexId, isSameHex } from "../../hex/hex";
 import { keyAt } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
@@ -14,7 +14,6 @@ import { counted } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { positionsOf } from "../lost/bearings";
-import { makeBearings } from "../lost/lost";
 import { tellHexes, tellNoHeadway } from "./prose";
 import { ROUTES } from "./rules";
 import type { Travel } from "./travel";
@@ -177,11 +176,16 @@ export class Walk {
 
   private haltAt(place: number): void {
     const { leg } = this;
+    const [plotted, now] = [this.last.whereabouts, whereaboutsOf(leg.world)];
     const dropped = this.waypoints.splice(place + 1).flatMap(({ lines }) => lines);
     for (const line of dropped) leg.lines.splice(leg.lines.indexOf(line), 1);
     const { known, ...kept } = this.last.whereabouts;
-    leg.world = { ...leg.world, known };
-    leg.changeParty((party) => Object.assign(party, kept));
+    // What the referee has done by hand since the move was plotted outranks the halt.
+    if (isSameHex(plotted.position.hex, now.position.hex)) {
+      const hasNewDestination = !isSameHex(plotted.journey.destination, now.journey.destination);
+      leg.world = { ...leg.world, known };
+      leg.changeParty((party) => Object.assign(party, kept, hasNewDestination && { journey: now.journey }));
+    }
     this.daysSpent = Math.max(this.last.daysOut, Number.MIN_VALUE);
     this.summarise();
   }
@@ -254,11 +258,5 @@ export class Walk {
       secret: true,
     });
     if (choice === "halt") this.haltHere();
-  }
-
-  /** Tells the rest of the move, and gives the referee the truth of it. */
-  *finish(): Procedure {
-    yield* this.tellUpTo(1);
-    if (this.leg.party.astray) this.leg.confide(makeBearings(this.leg.world));
   }
 }

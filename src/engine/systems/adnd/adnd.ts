@@ -4,6 +4,7 @@ import type { Procedure } from "../../day/prompt";
 import { strideOver } from "../../hex/stride";
 import { PLAINS } from "../../hex/terrain";
 import { reactOutOfTurn } from "../../parts/encounters/encounter";
+import { confideBearings } from "../../parts/lost/lost";
 import { setOut } from "../../parts/march/course";
 import { march } from "../../parts/march/march";
 import { tellResting } from "../../parts/march/prose";
@@ -29,7 +30,7 @@ function* day(leg: Leg): Procedure {
   const walk = yield* march(leg, travel, course, effort.days);
   const due = yield* checkPeriods(leg, "byDay", BY_DAY, walk);
   yield* meetIn(leg, BY_DAY, due, walk);
-  yield* walk.finish();
+  yield* walk.tellUpTo(1);
   if (isResting) restForADay(leg);
   else {
     yield* payForEffort(leg, effort, walk.daysSpent);
@@ -89,6 +90,7 @@ export const adnd: System = {
   stay,
   encounter: (leg, id) => encounter(leg, id, "noon", { isOutOfTurn: true }),
   reaction: (leg, id) => reactOutOfTurn(leg, id, REACTIONS),
+  noticeAtDusk: confideBearings,
   closeDay: reportRestOwed,
   standing,
   route: (world) => routeAhead(world, travel),

@@ -8,12 +8,13 @@ import {
   rollSurprise,
   type Surprise,
 } from "../../parts/encounters/encounter";
+import { makeOdds } from "../../parts/march/flight";
 import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsTableFor } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
 import { headCount } from "../../party/supplies";
 import { atLeast, makeWorking, plus, times, workOut } from "../../rules/working";
 import { capitalised, listed, span } from "../../words/words";
-import { askOdds, evade } from "./evasion";
+import { askOdds, evade, evasionChance } from "./evasion";
 import { findFortress, rollHolding, rollPatrol } from "./holdings";
 import { DISTANCE, ENCOUNTER, GROUNDS, type Ground, PERIODS, type Period, REACTIONS, SURPRISE } from "./rules";
 import { groundOf } from "./travel";
@@ -126,7 +127,12 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
       : undefined;
   if (hint) leg.report("encounter", hint, { rule: DISTANCE.id, secret: true, isDetail: true });
   const odds = yield* askOdds(leg, meeting, period);
-  if (yield* doesPartyFlee(meeting, occasion, { hint, suggested: isShy ? "avoided" : undefined }))
+  if (
+    yield* doesPartyFlee(meeting, occasion, {
+      hint: `${hint ?? ""} ${makeOdds(evasionChance(leg, meeting, odds))}`,
+      suggested: isShy ? "avoided" : undefined,
+    })
+  )
     yield* evade(leg, meeting, odds, isShy);
 }
 

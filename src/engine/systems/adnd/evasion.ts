@@ -3,7 +3,15 @@ import type { Leg } from "../../day/leg";
 import { choose, type Procedure, toggle } from "../../day/prompt";
 import { askHowItEnds, ENDING_OPTIONS, type Meeting, sideWithSurprise } from "../../parts/encounters/encounter";
 import { positionsOf } from "../../parts/lost/bearings";
-import { askWhoIsFaster, beCaught, type Faster, fleeAHex, getAway, percentile } from "../../parts/march/flight";
+import {
+  askWhoIsFaster,
+  beCaught,
+  type Faster,
+  fleeAHex,
+  getAway,
+  oddsBySurprise,
+  percentile,
+} from "../../parts/march/flight";
 import { terrainAt } from "../../parts/march/meeting";
 import { headCount } from "../../party/supplies";
 import { plus, type Working, workOut } from "../../rules/working";
@@ -42,7 +50,9 @@ export function* askOdds(leg: Leg, meeting: Meeting, period: Period): Procedure<
   return { faster, light };
 }
 
-function evasionChance(leg: Leg, { foe }: Meeting, { faster, light }: Odds): Working {
+export function evasionChance(leg: Leg, { foe, surprise }: Meeting, { faster, light }: Odds): Working {
+  const bySurprise = oddsBySurprise(surprise);
+  if (bySurprise) return bySurprise;
   const figures = leg.figures(EVASION);
   const ground = groundOf(terrainAt(leg.world, positionsOf(leg.world).at));
   const people = headCount(leg.party.members, "person");
@@ -81,10 +91,8 @@ function* givesChase(leg: Leg, { id, foe, reaction }: Meeting, isShy: boolean): 
 
 export function* evade(leg: Leg, meeting: Meeting, odds: Odds, isShy: boolean): Procedure {
   const { id } = meeting;
-  const upperHand = sideWithSurprise(meeting.surprise);
-  if (upperHand === "party" || !(yield* givesChase(leg, meeting, isShy))) return getAway(leg, EVASION.id);
-  if (upperHand === "foe")
-    return yield* beCaught(leg, meeting, EVASION.id, workOut("%", plus(0, "they are surprised")));
+  if (sideWithSurprise(meeting.surprise) === "party" || !(yield* givesChase(leg, meeting, isShy)))
+    return getAway(leg, EVASION.id);
 
   for (let hour = 1; ; hour++) {
     const working = evasionChance(leg, meeting, odds);

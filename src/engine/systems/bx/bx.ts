@@ -5,6 +5,7 @@ import { strideOver } from "../../hex/stride";
 import { PLAINS } from "../../hex/terrain";
 import { reactOutOfTurn } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
+import { confideBearings } from "../../parts/lost/lost";
 import { setOut } from "../../parts/march/course";
 import { march } from "../../parts/march/march";
 import { tellResting } from "../../parts/march/prose";
@@ -48,7 +49,7 @@ function* day(leg: Leg): Procedure {
   if (isResting) tellResting(leg);
 
   const walk = yield* march(leg, travel, course, isForced ? leg.figures(MOVEMENT).forced : 1);
-  yield* walk.finish();
+  yield* walk.tellUpTo(1);
   if (isForced && walk.hasTravelled) leg.remember({ owesRest: true });
   if (course === "hunt") yield* lookForFood(leg, "Hunting", "You spend the day hunting, and");
   else if (forages && walk.hasTravelled) yield* lookForFood(leg, "Foraging", "You forage as you go, and");
@@ -143,6 +144,7 @@ export const bx: System = {
   },
   encounter: (leg, id) => encounter(leg, id, { isOutOfTurn: true }),
   reaction: (leg, id) => reactOutOfTurn(leg, id, COMMON_REACTIONS),
+  noticeAtDusk: confideBearings,
   closeDay: reportRest,
   standing,
   route: (world) => routeAhead(world, travel),

@@ -1,16 +1,18 @@
 import type { Leg } from "../../day/leg";
 import { chance, checkAll, type Procedure } from "../../day/prompt";
 import { isSettlement, keyAt } from "../../hex/land";
-import {
-  announce,
-  type Meeting,
-  rollDistance,
-  rollReaction,
-  rollSurprise,
-  sideWithSurprise,
-} from "../../parts/encounters/encounter";
+import { announce, type Meeting, rollDistance, rollReaction, rollSurprise } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
-import { askWhoIsFaster, beCaught, type Faster, fleeAHex, getAway, percentile } from "../../parts/march/flight";
+import {
+  askWhoIsFaster,
+  beCaught,
+  type Faster,
+  fleeAHex,
+  getAway,
+  makeOdds,
+  oddsBySurprise,
+  percentile,
+} from "../../parts/march/flight";
 import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsTableFor } from "../../parts/march/meeting";
 import { intrusion } from "../../parts/prose";
 import { headCount } from "../../party/supplies";
@@ -47,7 +49,8 @@ export function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure 
   const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, COMMON_REACTIONS) };
   announce(leg, meeting, occasion.lead);
   const speeds = yield* compareSpeeds(leg, meeting);
-  if (yield* doesPartyFlee(meeting, occasion)) yield* evade(leg, meeting, speeds);
+  if (yield* doesPartyFlee(meeting, occasion, { hint: makeOdds(evasionChance(leg, meeting, speeds[1])) }))
+    yield* evade(leg, meeting, speeds);
 }
 
 function* compareSpeeds(leg: Leg, meeting: Meeting): Procedure<[Faster, Faster]> {
@@ -56,9 +59,8 @@ function* compareSpeeds(leg: Leg, meeting: Meeting): Procedure<[Faster, Faster]>
 }
 
 function evasionChance(leg: Leg, { foe, surprise }: Meeting, twiceAsFast: Faster): Working {
-  const upperHand = sideWithSurprise(surprise);
-  if (upperHand)
-    return workOut("%", upperHand === "party" ? plus(100, "they have surprise") : plus(0, "they are surprised"));
+  const bySurprise = oddsBySurprise(surprise);
+  if (bySurprise) return bySurprise;
   const { speed, least } = leg.figures(EVASION);
   const people = headCount(leg.party.members, "person");
   const row = EVASION_TABLE.find(({ upTo }) => people <= upTo) as (typeof EVASION_TABLE)[number];

@@ -14,7 +14,7 @@ function landHere(leg: Leg): string {
   return landKind(terrainAt(leg.world, positionsOf(leg.world).at));
 }
 
-function evasionChance(leg: Leg, { foe, surprise }: Meeting, faster: Faster, hasMagic: boolean): Working {
+export function evasionChance(leg: Leg, { foe, surprise }: Meeting, { edge: faster, hasMagic }: Odds): Working {
   const figures = leg.figures(EVASION);
   const isInWoods = landHere(leg) === "Woods";
   const upperHand = sideWithSurprise(surprise);
@@ -40,6 +40,7 @@ function evasionChance(leg: Leg, { foe, surprise }: Meeting, faster: Faster, has
 /** Settings for the encounter's card. They are put before the ending, so that they can be seen before the party runs. */
 export interface Odds {
   faster: Faster;
+  /** Who is enough faster for it to count in evasion. */
   edge: Faster;
   hasMagic: boolean;
 }
@@ -55,9 +56,9 @@ export function* askOdds(leg: Leg, meeting: Meeting): Procedure<Odds> {
   return { faster, edge, hasMagic };
 }
 
-export function* evade(leg: Leg, meeting: Meeting, { faster, edge, hasMagic }: Odds): Procedure {
+export function* evade(leg: Leg, meeting: Meeting, sides: Odds): Procedure {
   const { id } = meeting;
-  const odds = evasionChance(leg, meeting, edge, hasMagic);
+  const odds = evasionChance(leg, meeting, sides);
   if (yield* percentile(id, "evade", "Evasion", "Do they evade?", odds, ["Evaded", "Pursued"], EVASION.id)) {
     getAway(leg, EVASION.id, odds);
     return;
@@ -69,7 +70,7 @@ export function* evade(leg: Leg, meeting: Meeting, { faster, edge, hasMagic }: O
     if (!(yield* fleeAHex(leg, travel, id, `flees${hexes}`, PURSUIT.id)))
       return yield* beCaught(leg, meeting, PURSUIT.id);
     leg.remember({ halfDaysOwed: odndOf(leg.world).halfDaysOwed + 1 });
-    const risk = faster !== "pursuers" ? 0 : ["Woods", "Swamp"].includes(landHere(leg)) ? caughtInCover : caught;
+    const risk = sides.faster !== "pursuers" ? 0 : ["Woods", "Swamp"].includes(landHere(leg)) ? caughtInCover : caught;
     if (
       yield* percentile(id, `caught${hexes}`, "Caught", "Are they caught?", risk, ["Caught", "Still ahead"], PURSUIT.id)
     ) {

@@ -2,7 +2,9 @@ import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
 import { checkAll, type Procedure, rollAmong } from "../../day/prompt";
 import { announce, reactOutOfTurn, rollDistance, rollReaction, rollSurprise } from "../../parts/encounters/encounter";
+import { confideBearings } from "../../parts/lost/lost";
 import { setOut } from "../../parts/march/course";
+import { makeOdds } from "../../parts/march/flight";
 import { march } from "../../parts/march/march";
 import { doesPartyFlee, hexOf, type Occasion, rollFoeIn } from "../../parts/march/meeting";
 import { tellResting } from "../../parts/march/prose";
@@ -15,7 +17,7 @@ import { counted, span } from "../../words/words";
 import type { World } from "../../world/schema";
 import type { Gauge, Standing, System } from "../system";
 import { passCastles } from "./castles";
-import { askOdds, evade } from "./evasion";
+import { askOdds, evade, evasionChance } from "./evasion";
 import { DISTANCE, ENCOUNTER, MOVEMENT, RATES, REACTIONS, REST } from "./rules";
 import { groundAt, hexesADay, ODND, odndOf, travel } from "./travel";
 
@@ -44,7 +46,7 @@ function* day(leg: Leg): Procedure {
     yield* walk.tellUpTo(0.5);
     yield* checkForEncounter(leg, "midday", { walk, share: 0.5, lead: "It is about midday." });
   }
-  yield* walk.finish();
+  yield* walk.tellUpTo(1);
   yield* passCastles(leg, walk.hexes);
   yield* checkAtDusk(leg, halfDaysRested > 0);
   tellCamp(leg);
@@ -101,7 +103,8 @@ function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
   const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, REACTIONS) };
   announce(leg, meeting, occasion.lead);
   const odds = yield* askOdds(leg, meeting);
-  if (yield* doesPartyFlee(meeting, occasion)) yield* evade(leg, meeting, odds);
+  if (yield* doesPartyFlee(meeting, occasion, { hint: makeOdds(evasionChance(leg, meeting, odds)) }))
+    yield* evade(leg, meeting, odds);
 }
 
 /** A day of a stay pays off two half days of rest, whether or not it has checks. */
@@ -113,11 +116,15 @@ function* stay(leg: Leg, { makesChecks }: { makesChecks: boolean }): Procedure {
   yield* checkAtDusk(leg, halfDaysOwed > 0);
 }
 
+function makeHalfDays(halves: number): string {
+  return halves === 1 ? "Half a day" : counted(halves / 2, "day");
+}
+
 function reportRest(leg: Leg): void {
   const { halfDaysOwed } = odndOf(leg.world);
   leg.report("end", restGauge(leg.world, leg.figures(REST).daysOfTravel, REST.id).text, { rule: REST.id });
   if (halfDaysOwed > 0)
-    leg.warn("end", `${counted(halfDaysOwed / 2, "day")} of rest owed after the chase`, { rule: REST.id });
+    leg.warn("end", `${makeHalfDays(halfDaysOwed)} of rest owed after the chase`, { rule: REST.id });
 }
 
 function standing(world: World): Standing {
@@ -144,7 +151,7 @@ function standing(world: World): Standing {
   if (halfDaysOwed > 0) {
     gauges.push({
       id: "restOwed",
-      text: `${counted(halfDaysOwed / 2, "day")} of rest owed`,
+      text: `${makeHalfDays(halfDaysOwed)} of rest owed`,
       meaning: "Half a day for each hex fled.",
       rule: REST.id,
       isWarning: true,
@@ -165,6 +172,7 @@ export const odnd: System = {
   stay,
   encounter: (leg, id) => encounter(leg, id, { isOutOfTurn: true }),
   reaction: (leg, id) => reactOutOfTurn(leg, id, REACTIONS),
+  noticeAtDusk: confideBearings,
   closeDay: reportRest,
   standing,
   route: (world) => routeAhead(world, travel),
