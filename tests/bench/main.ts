@@ -1,29 +1,61 @@
 // `npm run bench`: times the built app beside a bare page on the same stack. It reports, and never fails on a figure.
+// `npm run bench -- large` times only the campaigns with that word in their names.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DIST, openPhone } from "../browser/harness.ts";
+import { timeBackup } from "./backup.ts";
 import { buildBaseline } from "./baseline/build.ts";
+import { CAMPAIGNS, type Campaign } from "./campaigns.ts";
 import { install, measure, type Subject } from "./measure.ts";
 import { report } from "./report.ts";
-import { BIG_BUTTON, CAMPAIGNS, TAPS } from "./scenarios.ts";
+import { BIG_BUTTON, scenariosFor } from "./scenarios.ts";
+import { noteRareWord } from "./screens.ts";
 
-const ROUNDS = 7;
+const ROUNDS = 3;
+
+const word = process.argv.slice(2).join(" ");
+const chosen = CAMPAIGNS.filter(({ name }) => name.toLowerCase().includes(word.toLowerCase()));
+if (chosen.length === 0) {
+  console.error(`No campaign has "${word}" in its name. There are: ${CAMPAIGNS.map(({ name }) => name).join(", ")}.`);
+  process.exit(1);
+}
 
 const scratch = mkdtempSync(join(tmpdir(), "daymarch-bench-"));
 const newDir = (): string => mkdtempSync(join(scratch, "dir-"));
 
-try {
-  const barePage = newDir();
+async function installBaseline(): Promise<Subject> {
+  const [barePage, profileDir] = [newDir(), newDir()];
   await buildBaseline(barePage);
-  const baseline = await install(barePage, { name: "Baseline", open: async () => {} }, [BIG_BUTTON], newDir());
-  const campaigns: Subject[] = [];
-  for (const campaign of CAMPAIGNS) campaigns.push(await install(DIST, campaign, TAPS, newDir()));
+  const url = await install(barePage, profileDir);
+  return { name: "Baseline", url, profileDir, scenarios: [BIG_BUTTON], times: new Map() };
+}
+
+async function installCampaign({ name, grownFrom, prepare }: Campaign): Promise<Subject & { backup?: string }> {
+  const { open, places, backup } = await prepare(newDir());
+  const profileDir = newDir();
+  const url = await install(DIST, profileDir, async (page) => {
+    await open(page);
+    await page.getByTestId("primary").waitFor();
+    await noteRareWord(page);
+  });
+  return { name, grownFrom, backup, url, profileDir, scenarios: scenariosFor(places), times: new Map() };
+}
+
+try {
+  const baseline = await installBaseline();
+  const campaigns = [];
+  for (const campaign of chosen) campaigns.push(await installCampaign(campaign));
 
   // In turns, so that a busy moment on the machine falls on all alike.
   for (let round = 1; round <= ROUNDS; round++) {
     console.error(`Round ${round} of ${ROUNDS}`);
     for (const subject of [baseline, ...campaigns]) await measure(subject);
+  }
+  for (const { name, backup, times } of campaigns) {
+    if (!backup) continue;
+    console.error(`Restoring and saving ${name}`);
+    for (const [what, time] of await timeBackup(backup)) times.set(what, time);
   }
 
   const phone = await openPhone();

@@ -1,6 +1,8 @@
 // The stopwatch, injected as it stands before a page's own scripts. It runs in the page so that the time the
 // driver takes to talk to the browser is not counted.
 
+const INPUTS = ["pointerdown", "beforeinput", "change", "hashchange"];
+
 /** Resolves to the time at which the frame showing `isTrue()` has been painted. */
 function paintedWhen(isTrue) {
   return new Promise((resolve) => {
@@ -21,14 +23,37 @@ const textOf = (selector) => Array.from(document.querySelectorAll(selector), (ea
 window.probe = {
   launch: paintedWhen(() => document.querySelector("[data-testid=primary]:enabled") && /^Day \d/m.test(textOf("h1"))),
 
-  /** Times the next tap, until the text under `selector` changes. Null if it does not, as when a die repeats. */
-  watchTap(selector) {
+  /**
+   * Times the next input, until the text under `selector` matches `pattern`. With no pattern any change will do, and
+   * the time is null if none comes, as when a die repeats.
+   */
+  watch({ selector, pattern }) {
     const before = textOf(selector);
-    const touched = new Promise((resolve) => {
-      addEventListener("pointerdown", (event) => resolve(event.timeStamp), { capture: true, once: true });
+    const begun = new Promise((resolve) => {
+      for (const input of INPUTS)
+        addEventListener(input, (event) => resolve(event.timeStamp), { capture: true, once: true });
     });
-    const painted = paintedWhen(() => textOf(selector) !== before);
-    const unchanged = () => new Promise((resolve) => setTimeout(resolve, 3000, null));
-    this.tap = touched.then((start) => Promise.race([painted.then((end) => end - start), unchanged()]));
+    const painted = paintedWhen(() => (pattern ? pattern.test(textOf(selector)) : textOf(selector) !== before));
+    const givenUp = () =>
+      new Promise((resolve, reject) => {
+        if (pattern) setTimeout(reject, 120_000, new Error(`${selector} never showed ${pattern}.`));
+        else setTimeout(resolve, 3000, null);
+      });
+    this.time = begun.then((start) => Promise.race([painted.then((end) => end - start), givenUp()]));
+  },
+
+  /** Gives the length of each frame from the next touch until the finger lifts. */
+  watchFrames() {
+    this.frames = new Promise((resolve) => {
+      const starts = [];
+      let isDown = true;
+      const note = (start) => {
+        starts.push(start);
+        if (isDown || starts.length < 2) requestAnimationFrame(note);
+        else resolve(starts.slice(1).map((each, place) => each - starts[place]));
+      };
+      addEventListener("pointerdown", () => requestAnimationFrame(note), { capture: true, once: true });
+      addEventListener("pointerup", () => (isDown = false), { capture: true, once: true });
+    });
   },
 };

@@ -1,45 +1,104 @@
-// What the benchmark times: a launch and every tap below, on every campaign below. Add an entry to time more.
-import type { Locator, Page } from "playwright-core";
+// What the benchmark times after each launch. Add an entry to time more.
+import type { Places } from "./campaigns.ts";
+import { button, openTab, pickHex, playToMorning, RARE_WORD, tabLink } from "./screens.ts";
+import type { Result, Stopwatch } from "./stopwatch.ts";
 
-export interface Campaign {
+export interface Scenario {
   name: string;
-  /** Takes a first launch to the Day screen. Runs once, at full speed. */
-  open(page: Page): Promise<void>;
+  /** How many times it is run after each launch. Once, unless given. */
+  repeats?: number;
+  /** Gets to the right screen, and gives the milliseconds of one go. Null is a go that showed nothing new. */
+  time(watch: Stopwatch): Promise<number | null>;
 }
 
-export interface Tap {
-  name: string;
-  /** Brings the target on screen. Runs before each tap, and is not timed. */
-  reach?(page: Page): Promise<void>;
-  target(page: Page): Locator;
-  /** A CSS selector. The tap is answered when a change to the text of its matches has been painted. */
-  result: string;
+const NEXT_STEP: Result = { selector: "h1, li, [data-testid=primary]" };
+export const DAY_SCREEN: Result = { selector: "h1", pattern: /^Day \d/ };
+
+export const BIG_BUTTON: Scenario = {
+  name: "Tap the big button",
+  repeats: 4,
+  time: (watch) => watch.tap(watch.page.getByTestId("primary"), NEXT_STEP),
+};
+
+function fromMorning(name: string): Scenario {
+  return {
+    name,
+    async time(watch) {
+      await playToMorning(watch.page);
+      return watch.tap(button(watch.page, name), NEXT_STEP);
+    },
+  };
 }
 
-/** The first is the new campaign, with which the others are compared. */
-export const CAMPAIGNS: Campaign[] = [
+function opening(tab: string, result: Result = { selector: "h1", pattern: new RegExp(tab) }): Scenario {
+  return { name: `Open ${tab}`, time: (watch) => watch.tap(tabLink(watch.page, tab), result) };
+}
+
+const EVERYWHERE: Scenario[] = [
+  BIG_BUTTON,
+  fromMorning("Roll the day"),
+  fromMorning("Travel on"),
+  { name: "Undo Travel on", time: (watch) => watch.tap(button(watch.page, "Undo"), NEXT_STEP) },
+  opening("Map"),
+  opening("Party"),
+  opening("Journal", { selector: "article h2", pattern: /^Day \d/ }),
   {
-    name: "Expedition sample",
-    async open(page) {
-      await page.getByRole("button", { name: "Try a sample" }).tap();
-      await page.getByRole("button", { name: /^Expedition/ }).tap();
+    name: "Search the journal back to Day 1",
+    async time(watch) {
+      await watch.page.getByRole("searchbox").focus();
+      return watch.input(() => watch.page.keyboard.insertText(RARE_WORD), {
+        selector: "[aria-busy=false] > article:only-child h2",
+        pattern: /^Day 1 /,
+      });
+    },
+  },
+  {
+    name: "Tap a d20",
+    repeats: 3,
+    async time(watch) {
+      await openTab(watch.page, "Dice");
+      return watch.tap(button(watch.page, "d20"), { selector: "[data-testid=dice-result]" });
     },
   },
 ];
 
-export const BIG_BUTTON: Tap = {
-  name: "Tap the big button",
-  target: (page) => page.getByTestId("primary"),
-  result: "h1, li, [data-testid=primary]",
-};
+function onHexes({ home, far }: Places): Scenario[] {
+  return [
+    {
+      name: "Set a far destination",
+      async time(watch) {
+        // Later in the day, the route would not be planned until tomorrow.
+        await playToMorning(watch.page);
+        await pickHex(watch.page, far);
+        const time = await watch.tap(button(watch.page, "Set as course"), DAY_SCREEN);
+        await button(watch.page, "Undo").tap();
+        return time;
+      },
+    },
+    {
+      name: "Open a hex with its history",
+      async time(watch) {
+        await pickHex(watch.page, home);
+        const history = { selector: "dialog section", pattern: /Day 1:|earlier days/ };
+        const time = await watch.tap(watch.page.locator(".picked-hex button").first(), history);
+        await button(watch.page, "Close").tap();
+        return time;
+      },
+    },
+    { name: "Pan the map, 95th-percentile frame", time: (watch) => watch.pan(watch.page.locator("canvas")) },
+    {
+      name: "Pan zoomed far out, 95th-percentile frame",
+      async time(watch) {
+        await button(watch.page, "Zoom out").evaluate((zoomOut: HTMLElement) => {
+          for (let presses = 0; presses < 10; presses++) zoomOut.click();
+        });
+        return watch.pan(watch.page.locator("canvas"));
+      },
+    },
+  ];
+}
 
-/** They run in this order after each launch, which opens on the Day screen. */
-export const TAPS: Tap[] = [
-  BIG_BUTTON,
-  {
-    name: "Tap a d20",
-    reach: (page) => page.getByRole("link", { name: "Dice", exact: true }).tap(),
-    target: (page) => page.getByRole("button", { name: "d20", exact: true }),
-    result: "[data-testid=dice-result]",
-  },
-];
+/** They run in this order after a launch, which opens on the Day screen. Each starts where the last left off. */
+export function scenariosFor(places: Places | undefined): Scenario[] {
+  return [...EVERYWHERE, ...(places ? onHexes(places) : [])];
+}

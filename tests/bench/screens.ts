@@ -1,0 +1,52 @@
+// Getting about the app between timings.
+import type { Locator, Page } from "playwright-core";
+
+/** It is in a note on Day 1, and nowhere else. */
+export const RARE_WORD = "quillwort";
+
+export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
+export const tabLink = (page: Page, name: string): Locator => page.getByRole("link", { name, exact: true });
+
+export async function openTab(page: Page, name: string): Promise<void> {
+  const title = page.locator("h1", { hasText: name });
+  if (!(await title.isVisible())) await tabLink(page, name).tap();
+  await title.waitFor();
+}
+
+export async function waitUntilSaved(page: Page): Promise<void> {
+  await page.getByTestId("save-state").getByText("Saved").waitFor();
+}
+
+export async function waitUntilInstalled(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Presses the big button until a new day begins, when no decision can be waiting. */
+export async function playToMorning(page: Page): Promise<void> {
+  await openTab(page, "Day");
+  await page.evaluate(async () => {
+    const today = document.querySelector("h1")?.textContent;
+    for (let presses = 0; document.querySelector("h1")?.textContent === today; presses++) {
+      if (presses > 200) throw new Error(`The big button never ends ${today}.`);
+      document.querySelector<HTMLElement>("[data-testid=primary]")?.click();
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await waitUntilSaved(page);
+}
+
+export async function pickHex(page: Page, number: string): Promise<void> {
+  await openTab(page, "Map");
+  await button(page, "Find a hex").tap();
+  await page.getByLabel("Hex number").fill(number);
+  await button(page, "Find it").tap();
+}
+
+export async function noteRareWord(page: Page): Promise<void> {
+  await openTab(page, "Journal");
+  await page.getByRole("searchbox").fill("Day 1");
+  await button(page, "Add a note to Day 1").tap();
+  await page.getByRole("dialog").locator("textarea").fill(`They bought a sprig of ${RARE_WORD}.`);
+  await page.getByRole("dialog").locator("[type=submit]").tap();
+  await page.locator("article", { hasText: RARE_WORD }).waitFor();
+}
