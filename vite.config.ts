@@ -17,7 +17,10 @@ const contentSecurityPolicy: Plugin = {
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "launch", tags: ["$initial"], priority: 2 },
   { name: "encounters", test: /engine\/(parts\/(encounters\/(?!reference)|prose)|systems\/system)/, priority: 1 },
-  { name: "hexes", test: /engine\/parts\/(march|lost)\/(?!reference)|content\/wilds\/(creatures|tables|terrainTables)/ },
+  {
+    name: "hexes",
+    test: /engine\/parts\/(march|lost)\/(?!reference)|content\/wilds\/(creatures|tables|terrainTables)/,
+  },
 ];
 
 const app: UserConfig = {

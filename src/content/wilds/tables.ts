@@ -23,7 +23,7 @@ export const CREATURE_TABLES: Table[] = [
         speed,
         wits,
         aloud,
-        secret: `[[Doing (${doing})]]`,
+        secret: `Until just now: [[Doing (${doing})]]`,
       })),
     ),
   ),

@@ -132,7 +132,7 @@ function untilSomethingHappens(play: Play, dice: "roll" | "ask" | "none hit"): A
       const isLongRun = !isStaying && leg.day - firstDay + 1 >= LONGEST_QUIET_RUN;
       if (leg.events.length > 0 || isLongRun) return undefined;
     }
-    if (isDecision(play, prompt, leg)) return undefined;
+    if (isDecision(play, prompt, leg) || (prompt.kind === "choice" && prompt.isGuess)) return undefined;
     if (!isDice(prompt) || dice === "roll") return usualAnswer(prompt, leg);
     return dice === "none hit" && prompt.kind === "checks" ? hitsFromTheTable(prompt, []) : undefined;
   };

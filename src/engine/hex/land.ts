@@ -120,7 +120,7 @@ export function draw(world: World, hex: Hex, { ground, ways, marker }: DrawnHex)
 export function sightOf(world: World, hex: Hex, isFromAfar: boolean): DrawnHex {
   const land = landOf(world);
   const key = keyAt(world, hex);
-  const isSeen = key && key.site !== "lair" && (key.name || key.site) && !isFromAfar;
+  const isSeen = key && !key.isHidden && key.site !== "lair" && (key.name || key.site) && !isFromAfar;
   return { ground: land.ground(hex), ways: land.ways(hex), marker: isSeen ? { name: key.name, site: key.site } : null };
 }
 

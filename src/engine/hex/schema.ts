@@ -25,6 +25,8 @@ const key = v.object({
   ...marker.entries,
   aloud: v.string(),
   secret: v.string(),
+  /** Entering the hex doesn't find it. */
+  isHidden: v.optional(v.boolean()),
   /** A lair's creature, and the dice for how many. */
   dweller: v.optional(v.object({ name: v.string(), count: v.string() })),
   /** A castle that lets the party pass. */

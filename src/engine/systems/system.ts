@@ -58,7 +58,8 @@ export interface System {
   pointMeans: string;
   /** What the party travels over. */
   ground: "regions" | "hexes";
-  countsLevels?: boolean;
+  /** Given by a system under which people have levels to lose. */
+  levelsLost?(world: World): number;
   reference(): Promise<Explained[]>;
   /** One leg. It must ask at least one question, and its last leg of the day ends with `endTheDay`. */
   travel(leg: Leg): Procedure;

@@ -6,11 +6,15 @@ import type { Reminder, World } from "./schema";
 
 export type Collection = Exclude<keyof World, "campaign">;
 
-// Freezing would walk a whole map on the first tap.
+// Immer's own freezing would walk a whole map on the first tap.
 const immer: Immer = new Immer({ autoFreeze: false });
 
 /** A world is never changed in place. The copy shares every row that the recipe leaves alone. */
 export function changed(world: World, recipe: (draft: World) => void): World {
+  // Immer searches whatever isn't frozen for drafts. Freezing each row, and no deeper, spares it that.
+  for (const rows of Object.values(world)) {
+    if (!Object.isFrozen(rows)) for (const row of Object.values(Object.freeze(rows))) Object.freeze(row);
+  }
   return immer.produce(world, (draft: World) => {
     recipe(draft);
   });

@@ -55,9 +55,10 @@ export function Checklist({ play }: { play: Play }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const card = list.current?.querySelector(".card");
-    if (hasBeenAway.peek() || (prompt.step === "course" && !play.now.hasBegun))
+    if (hasBeenAway.peek() || (prompt.step === "course" && !play.now.hasBegun)) {
       list.current?.closest(".scroller")?.scrollTo(0, 0);
-    else
+      if (!hasBeenAway.peek()) card?.querySelector(".rose:not(.read-aloud ~ *)")?.scrollIntoView({ block: "nearest" });
+    } else
       card?.scrollIntoView({
         block: card.clientHeight > (card.closest(".scroller")?.clientHeight ?? 0) ? "start" : "nearest",
       });

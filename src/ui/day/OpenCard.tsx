@@ -68,6 +68,7 @@ function Question({ prompt }: { prompt: Prompt }): JSX.Element | null {
           </button>
         )}
       </div>
+      {prompt.kind === "choice" && prompt.warning && <p class="refusal">{prompt.warning}</p>}
       {(prompt.hint || prompt.working) && (
         <p class="hint">
           <Secret inline is={prompt.isHintSecret === true}>

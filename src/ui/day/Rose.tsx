@@ -30,7 +30,7 @@ export function Rose({ petals, centre, marked, onPress }: Props): JSX.Element {
                 <span class="spoken">{label}</span>
                 <span aria-hidden="true">{label.toUpperCase().replace(/(\w)\w+-?/g, "$1")}</span> {petal?.way}
               </small>{" "}
-              <strong>{petal?.name}</strong> <small>{barred ? "barred" : detail}</small>
+              <strong>{petal?.name}</strong> <small>{detail}</small>
             </span>
           </button>
         );

@@ -59,7 +59,9 @@ export function rollTheDay(): void {
 }
 
 export function travelOn(): void {
-  unlessDeciding("Travel on", moves.travelOn);
+  const { prompt } = currentPlay().now;
+  if (prompt.kind === "choice" && prompt.isGuess) announce("Choose a course first");
+  else unlessDeciding("Travel on", moves.travelOn);
 }
 
 export function passStayUnmolested(): void {

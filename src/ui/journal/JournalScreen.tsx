@@ -23,7 +23,7 @@ import { type JournalDay, type Listed, type Page, readPages } from "./pages";
 const DAYS_A_PAGE: number = 6;
 
 function LedgerLine({ line }: { line: Line }): JSX.Element {
-  const isLabelled = line.label && line.label !== STEP_NAMES[line.step];
+  const isLabelled = line.label && line.label !== STEP_NAMES[line.step] && !line.text.startsWith(line.label);
   return (
     <dd class={line.kind}>
       <Secret inline is={line.secret === true}>

@@ -85,7 +85,7 @@ function MemberSheet({ opening, isNew }: { opening: Member; isNew: boolean }): J
               onChange={(next) => change({ fodder: next })}
             />
           )}
-          {kind === "person" && currentPlay().rulebook.system.countsLevels && (
+          {kind === "person" && currentPlay().rulebook.system.levelsLost && (
             <StepperRow
               label="Level"
               detail="0 if not counted"
@@ -119,10 +119,13 @@ export function addMember(kind: Member["kind"]): void {
 }
 
 export function MemberRow({ member }: { member: Member }): JSX.Element {
-  const { hitPoints, count, kind, fodder } = member;
+  const { hitPoints, count, kind, fodder, level } = member;
+  const levelsLost = currentPlay().rulebook.system.levelsLost?.(currentPlay().now.leg.world);
   const name = nameOf(member);
   const details = [
-    currentPlay().rulebook.system.countsLevels && member.level && `Level ${member.level}`,
+    levelsLost !== undefined &&
+      level &&
+      `Level ${levelsLost > 0 ? `${Math.max(0, level - levelsLost)} of ` : ""}${level}`,
     hitPoints && (count === 0 ? "Gone" : count === 1 ? "Hit points" : `${count} of them; hit points each`),
     kind === "animal" && (fodder === 0 ? "Grazing" : `${fodder} fodder each a day`),
   ];

@@ -40,13 +40,6 @@ export function RuleText({ id }: { id: string }): JSX.Element | null {
   };
   return (
     <>
-      <ul class="clauses">
-        {entry.explain(figures).map(({ origin, text }) => (
-          <li key={text}>
-            <span class={`origin ${origin}`}>{ORIGINS[origin]}</span> <span>{text}</span>
-          </li>
-        ))}
-      </ul>
       <div class="rows">
         {Object.entries(entry.options).map(([key, label = ""]) => (
           <Switch
@@ -57,6 +50,13 @@ export function RuleText({ id }: { id: string }): JSX.Element | null {
           />
         ))}
       </div>
+      <ul class="clauses">
+        {entry.explain(figures).map(({ origin, text }) => (
+          <li key={text}>
+            <span class={`origin ${origin}`}>{ORIGINS[origin]}</span> <span>{text}</span>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

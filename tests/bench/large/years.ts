@@ -12,13 +12,7 @@ export const DAYS = 3650;
 /** A journey that has taken this long is given up for another. */
 const LONGEST_JOURNEY = 60;
 
-/** Immer walks whatever isn't frozen at every change, which would make ten years of play take minutes. */
-function freezeMap({ land, keys, known }: World): void {
-  for (const chunks of [land, keys, known]) for (const part of [chunks, ...Object.values(chunks)]) Object.freeze(part);
-}
-
 function playOf(world: World, rulebook: Rulebook): Play {
-  freezeMap(world);
   const now = replay(world, rulebook);
   if (!now.prompt) throw new Error("The open leg has no question left.");
   return { world, rulebook, now: { ...now, prompt: now.prompt }, usesOwnDice: false };

@@ -122,7 +122,7 @@ export function announce(leg: Leg, meeting: Meeting, when: string = ""): void {
     foe.aloud || `You see ${foe.text.charAt(0).toLowerCase()}${foe.text.slice(1)}.`,
     howItBegins(leg, meeting),
   );
-  leg.confide(foe.secret && `${foe.text}: ${foe.secret}`);
+  leg.confide(foe.secret && `${foe.text}. ${foe.secret}`);
   leg.report("encounter", `${makeFoe(foe)}, ${yards} yd, ${reaction.text.toLowerCase()}`, { secret: true });
   leg.happened(`Encounter: ${foe.text}`);
 }

@@ -1,4 +1,4 @@
-import { DIRECTIONS, isSameHex, neighbour } from "../../hex/hex";
+import { DIRECTIONS, directionTo, isSameHex, neighbour, turned } from "../../hex/hex";
 import { draw, drawnAt, hasTrodden, mapTruly, sightOf } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import type { Astray } from "../../party/schema";
@@ -21,43 +21,53 @@ function astrayOf(world: World): Astray {
 }
 
 /** Maps the party's hex, and what can be seen of the six around it. */
-function lookAround(world: World, hex: Hex): void {
+function lookAround(world: World, hex: Hex, seesAround: boolean): void {
   mapTruly(world, hex, "trodden");
-  for (const direction of DIRECTIONS) mapTruly(world, neighbour(hex, direction), "glimpsed");
+  if (seesAround) for (const direction of DIRECTIONS) mapTruly(world, neighbour(hex, direction), "glimpsed");
 }
 
 /** A lost party draws what it sees in the wrong place. Ground that it has trodden it doesn't draw over. */
 export function misdraw(world: World, seen: Hex, believed: Hex, isFromAfar: boolean): void {
-  if (hasTrodden(world, believed)) return;
   const was = drawnAt(world, believed);
   const sight = sightOf(world, seen, isFromAfar);
+  if (hasTrodden(world, believed) || sight.ground === 0) return;
   astrayOf(world).misdrawn.push({ hex: believed, was });
-  draw(world, believed, { ...sight, marker: sight.marker ?? was.marker });
+  draw(world, believed, { ...sight, marker: was.marker ?? sight.marker });
 }
 
 /** The party learns where it truly is, rubs out its mistakes and maps the way that it really came. */
-export function findBearings(world: World): void {
+export function findBearings(world: World, seesAround: boolean = true): void {
   const party = partyOf(world);
   const { at } = positionsOf(world);
   for (const { hex, was } of party.astray?.misdrawn.toReversed() ?? []) draw(world, hex, was);
   for (const { to } of party.astray?.steps ?? []) mapTruly(world, to, "trodden");
   party.astray = null;
   party.believed.hex = at;
-  lookAround(world, at);
+  lookAround(world, at, seesAround);
 }
 
-/** Moves the party to one hex while it believes that it has come to another, or to the same. */
-export function stepTo(world: World, to: Hex, believedTo: Hex): void {
+/**
+ * Moves the party to one hex while it believes that it has come to another, or to the same.
+ * A system with its own rules of sight turns off `seesAround`.
+ */
+export function stepTo(world: World, to: Hex, believedTo: Hex, seesAround: boolean = true): void {
   const party = partyOf(world);
   const { at: from, believed: believedFrom } = positionsOf(world);
   party.position.hex = to;
   party.believed.hex = believedTo;
   if (isSameHex(to, believedTo) && !party.astray?.isRealised) {
-    findBearings(world);
+    findBearings(world, seesAround);
     return;
   }
   astrayOf(world).steps.push({ from, to, believedFrom });
   misdraw(world, to, believedTo, false);
+  if (!seesAround) return;
+  // Its map must fill in just as it does on course, or the gaps would give the secret away.
+  const error = (directionTo(from, to) ?? 0) - (directionTo(believedFrom, believedTo) ?? 0);
+  for (const side of DIRECTIONS) {
+    const blank = neighbour(believedTo, side);
+    if (drawnAt(world, blank).ground === 0) misdraw(world, neighbour(to, turned(side, error)), blank, true);
+  }
 }
 
 /** The last step taken while lost, if the party still stands at the end of it. */

@@ -50,7 +50,7 @@ export function eyeOpener(world: World): "known ground" | "a settlement" | "a mi
   if (!partyOf(world).astray) return null;
   const { at, believed } = positionsOf(world);
   if (hasTrodden(world, at)) return "known ground";
-  if (isSettlement(keyAt(world, at))) return "a settlement";
+  if (isSettlement(keyAt(world, at)) && !keyAt(world, at)?.isHidden) return "a settlement";
   const expected = partysMapOf(world).marker(believed);
   const isMissing = expected?.site && expected.name !== keyAt(world, at)?.name && !isSameHex(at, believed);
   return isMissing && isLostUnawares(world) ? "a missing place" : null;

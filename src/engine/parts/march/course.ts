@@ -6,13 +6,13 @@ import { hasTrodden, landOf, partysMapOf } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
 import { lookOf, terrainName } from "../../hex/terrain";
-import { makeWorking } from "../../rules/working";
-import { capitalised, counted } from "../../words/words";
+import { makeWorking, type Term, times, workOut } from "../../rules/working";
+import { capitalised, counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf } from "../../world/world";
 import { positionsOf, stepToRetrace } from "../lost/bearings";
 import { planRoute } from "./routes";
-import type { Travel } from "./travel";
+import type { Way } from "./travel";
 
 /** A direction is its number. Anything else is one of a system's own activities. */
 export type Course = `${Direction}` | "route" | "backtrack" | "reorient" | "rest" | "halt" | (string & {});
@@ -30,6 +30,12 @@ export interface CourseAsked {
   isMidMarch?: boolean;
   suggested?: Course;
   isDecision?: boolean;
+  /** Harm that the suggested course would bring. */
+  warning?: string;
+  tells?: boolean;
+  group?: string;
+  /** Today's move as a share of the usual one. */
+  days?: number;
 }
 
 export function headingOf(course: Course): Direction | undefined {
@@ -42,7 +48,7 @@ export function placeName(world: World, hex: Hex): string {
 }
 
 /** A lost party's neighbours are the ones on its own map. */
-function petal(leg: Leg, travel: Travel, direction: Direction): Option {
+function petal(leg: Leg, travel: Way, direction: Direction, days: number): Option {
   const { world, party } = leg;
   const grid = gridOf(world);
   const { believed } = positionsOf(world);
@@ -51,25 +57,25 @@ function petal(leg: Leg, travel: Travel, direction: Direction): Option {
   const option: Option = { value: `${direction}`, label: capitalised(name), action: `Go ${name}` };
   if (!stride)
     return { ...option, petal: { direction, name: party.astray || grid.isOnPaper ? "Unmapped" : "Map’s edge" } };
-  const going = travel.pace(world).going(stride);
-  const feature =
-    stride.by ?? (stride.crossing === "none" ? null : stride.crossing === "open water" ? "river" : stride.crossing);
+  const { going: priceOf, medium } = travel.pace(world);
+  const going = priceOf(stride);
+  const crossing = { none: null, "open water": "wade", ford: "ford", bridge: "bridge" }[stride.crossing];
+  const feature = medium === "air" ? null : (stride.by ?? crossing ?? (stride.followsRiver ? "river" : null));
   const shown = {
     direction,
     name: terrainName(stride.terrain),
     look: lookOf(stride.terrain),
     way: feature ?? undefined,
   };
-  if ("barred" in going) return { ...option, barred: going.barred, petal: shown };
-  return {
-    ...option,
-    working: makeWorking(going.working),
-    detail: going.cost,
-    petal: shown,
-  };
+  if ("barred" in going) return { ...option, barred: going.barred, detail: "barred", petal: shown };
+  const { unit, terms } = going.working;
+  if (days === 1 || unit !== "miles a day")
+    return { ...option, working: makeWorking(going.working), detail: going.cost, petal: shown };
+  const today = workOut("miles today", ...(terms as [Term]), times(days, "today’s effort"));
+  return { ...option, working: makeWorking(today), detail: `${rounded(today.value)} mi today`, petal: shown };
 }
 
-function routeOption(leg: Leg, travel: Travel): Option[] {
+function routeOption(leg: Leg, travel: Way): Option[] {
   const { destination } = leg.party.journey;
   if (!destination || isSameHex(destination, leg.party.believed.hex)) return [];
   const route = planRoute(leg.world, travel, destination);
@@ -100,28 +106,31 @@ function likeliestHeading(leg: Leg, open: Option[]): Course | undefined {
   return open.filter((option) => option.petal).sort((a, b) => appeal(b) - appeal(a))[0]?.value;
 }
 
-export function* askCourse(leg: Leg, travel: Travel, asked: CourseAsked = {}): Procedure<Course> {
+export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Procedure<Course> {
   const { id = "course", isMidMarch = false, restBecause, mustRest } = asked;
   const stop: Option = isMidMarch
     ? { value: "halt", label: "Halt", action: "Make camp here" }
     : { value: "rest", label: "Rest", action: "Rest today" };
   const moves = [
-    ...DIRECTIONS.map((direction) => petal(leg, travel, direction)),
+    ...DIRECTIONS.map((direction) => petal(leg, travel, direction, asked.days || 1)),
     ...routeOption(leg, travel),
     ...lostOptions(leg),
     ...(asked.extras ?? []),
   ];
-  const options = [...moves.map((move) => (mustRest ? { ...move, barred: restBecause } : move)), stop];
+  const options = [
+    ...moves.map((move) => (mustRest ? { ...move, barred: restBecause, detail: "must rest" } : move)),
+    stop,
+  ];
   const open = options.filter((option) => !option.barred);
   const firstOpen = (...courses: (Course | false | undefined)[]): Course | undefined =>
     courses.find((course): course is Course => open.some(({ value }) => value === course));
 
   const { course: following } = leg.party.journey;
   const standing = firstOpen(asked.suggested, restBecause !== undefined && "rest", following);
-  const suggested =
-    standing ?? firstOpen("backtrack", "reorient", "route") ?? likeliestHeading(leg, open) ?? stop.value;
-  const whyNot =
-    options.find(({ value }) => value === following)?.barred ?? (open.length === 1 ? options[0]?.barred : undefined);
+  const implied = standing ?? firstOpen("backtrack", "reorient", "route");
+  const suggested = implied ?? likeliestHeading(leg, open) ?? stop.value;
+  const isHemmedIn = !open.some((option) => option.petal);
+  const whyNot = isHemmedIn ? options[0]?.barred : options.find(({ value }) => value === following)?.barred;
   const course = yield* choose({
     id,
     step: "course",
@@ -130,7 +139,11 @@ export function* askCourse(leg: Leg, travel: Travel, asked: CourseAsked = {}): P
     hint: asked.hint ?? restBecause ?? whyNot,
     rule: travel.movementRule,
     layout: "rose",
-    gauge: "pace",
+    gauge: mustRest ? undefined : "pace",
+    warning: asked.warning,
+    tells: asked.tells,
+    group: asked.group,
+    isGuess: !implied,
     options,
     suggested,
     weight: standing && !asked.isDecision ? "routine" : "decision",
@@ -145,7 +158,7 @@ export function* askCourse(leg: Leg, travel: Travel, asked: CourseAsked = {}): P
 }
 
 /** The morning's course, with the setting that every hex system shares. */
-export function* setOut(leg: Leg, travel: Travel, asked: CourseAsked): Procedure<Course> {
+export function* setOut(leg: Leg, travel: Way, asked: CourseAsked): Procedure<Course> {
   const steers = yield* toggle({ id: "steers", step: "course", label: "Steer each hex" }, leg.party.journey.steers);
   leg.changeParty(({ journey }) => {
     journey.steers = steers;

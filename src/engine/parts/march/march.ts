@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, pause } from "../../day/prompt";
-import { directionName, makeHexNumber } from "../../hex/grid";
+import { columnAndRow, directionName, makeHexNumber } from "../../hex/grid";
 import { directionTo, hexId, isSameHex, neighbour, turned } from "../../hex/hex";
 import { hasTrodden, keyAt, landOf, mapTruly } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
@@ -94,7 +94,8 @@ class March {
   }
 
   private reconsider(question: string, hint: string, suggested?: Course): void {
-    this.owed = { question, hint, suggested, isDecision: true };
+    // Until a hex has been entered, the day so far has been told and can be read out.
+    this.owed = { question, hint, suggested, isDecision: true, tells: this.walk.hexesEntered === 0 };
   }
 
   private *advance(id: string): Procedure {
@@ -168,25 +169,33 @@ class March {
       return true;
     }
     if (!isLostUnawares(leg.world) || this.walk.hexesEntered > 0) return true;
+    if (hasTrodden(leg.world, at) && isSameHex(at, leg.party.believed.hex)) {
+      // They were turned about yesterday, but never left the hex.
+      leg.change(findBearings);
+      return true;
+    }
     tellRealising(leg);
     this.realise("They realise that they have gone wrong");
     return false;
   }
 
-  private realise(result: string): void {
+  private realise(result: string, hint: string = "They don’t know where they went wrong."): void {
     realise(this.leg);
     this.veer = null;
     this.walk.report("lost", result, BEING_LOST.id);
     this.walk.remark("", "They realise that they are lost");
     this.dropCourse();
-    this.reconsider("They know that they are lost", "They don’t know where they went wrong.");
+    this.reconsider("They know that they are lost", hint);
   }
 
   /** Null if the hex is blank and the referee leaves it so. */
   private *strideFrom(at: Hex, direction: Direction): Procedure<Stride | null> {
     const { leg } = this;
     if (landOf(leg.world).ground(neighbour(at, direction)) === 0) {
-      const ground = this.allDay ?? (yield* askGround(leg, at, direction, this.travel.readsPopulation === true));
+      // A paper map has edges too, so "all day" asks again where the hex numbers run out.
+      const isNumbered = Math.min(...columnAndRow(gridOf(leg.world), neighbour(at, direction))) !== 0;
+      const ground =
+        (isNumbered && this.allDay) || (yield* askGround(leg, at, direction, this.travel.readsPopulation === true));
       if (!ground) {
         this.walk.report("point", "Stopped at the edge of the map", ROUTES.id);
         this.dropCourse();
@@ -211,9 +220,8 @@ class March {
 
     const { at, believed } = positionsOf(leg.world);
     const [ahead, believedAhead] = [neighbour(at, direction), neighbour(believed, meant)];
-    const wasAstray = leg.party.astray !== null;
     if (isSameHex(ahead, believedAhead)) leg.change((world) => mapTruly(world, ahead, "glimpsed"));
-    else if (wasAstray) leg.change((world) => misdraw(world, ahead, believedAhead, true));
+    else leg.change((world) => misdraw(world, ahead, believedAhead, true));
     this.route.clear();
     if (this.course === "route" && !this.veer && (this.meantDirection() ?? meant) !== meant) return null;
 
@@ -269,7 +277,7 @@ class March {
       walk.remark(
         `By your map ${placeName(leg.world, positionsOf(leg.world).believed)} should be here, and it is not. You have gone wrong somewhere.`,
       );
-      this.realise("They miss a landmark, and realise");
+      this.realise("They miss a landmark, and realise", "A place on their map isn’t where it should be.");
     } else if (opener) {
       const lead =
         opener === "known ground"

@@ -73,11 +73,13 @@ const SCENERY: Record<Look, string[]> = {
   water: ["The water slaps and hurries.", "Gulls look you over, and leave.", "A fish jumps, a long way out."],
 };
 
-function over({ stride }: HexEntered): string {
+function groundOf({ stride }: HexEntered): string {
   const name = terrainName(stride.terrain).toLowerCase();
-  const noun = /rough$|impassable$/.test(name) ? `${name} ground` : name === "water" ? "open water" : name;
-  const way = stride.by ? `by ${stride.by} ` : stride.followsRiver ? "along the river " : "";
-  return `${way}${/plains|hills|ground|water|snow|desert/.test(noun) ? "over" : "through"} ${noun}`;
+  return /rough$|impassable$/.test(name) ? `${name} ground` : name === "water" ? "open water" : name;
+}
+
+function wayOf({ stride }: HexEntered): string {
+  return stride.by ? `by ${stride.by}` : stride.followsRiver ? "along the river" : "";
 }
 
 export function tellHexes(leg: Leg, hexes: HexEntered[], medium: Pace["medium"], isFirst: boolean): void {
@@ -89,9 +91,13 @@ export function tellHexes(leg: Leg, hexes: HexEntered[], medium: Pace["medium"],
   const verb = isFirst ? leg.phrase(medium, VERBS[medium]) : "go on";
   const crossing = medium === "land" && hexes.find(({ stride }) => stride.crossing !== "none")?.stride.crossing;
   const look = lookOf((hexes.at(-1) as HexEntered).stride.terrain);
-  const ground = changes(hexes.map(over)).slice(-4);
+  const grounds = [...new Set(hexes.map(groundOf))].slice(-4);
+  const ways = hexes.map(wayOf);
+  const way = medium === "air" ? undefined : ways.find(Boolean);
+  const how = way ? `${ways.every((each) => each === way) ? " " : ", partly "}${way}` : "";
+  const isOver = medium === "air" || /plains|hills|ground|water|snow|desert/.test(grounds[0] ?? "");
   leg.tell(
-    `You ${verb} ${changes(headings).slice(-4).join(", then ")}, ${listed(ground)}.`,
+    `You ${verb} ${changes(headings).slice(-4).join(", then ")}${how}, ${isOver ? "over" : "through"} ${listed(grounds)}.`,
     crossing && `You cross a river${crossing === "open water" ? ", and are wet to the chest" : ` by a ${crossing}`}.`,
     isFirst && medium !== "air" && leg.phrase(look, SCENERY[look]),
   );

@@ -7,7 +7,7 @@ import { commonGround } from "../../hex/terrain";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { positionsOf } from "../lost/bearings";
-import type { Travel } from "./travel";
+import type { Way } from "./travel";
 
 export interface PlannedRoute extends Route {
   isKnown: boolean;
@@ -17,7 +17,7 @@ export interface PlannedRoute extends Route {
 const planned: WeakMap<object, Map<string, { land: object; route: PlannedRoute | null }>> = new WeakMap();
 
 /** The quickest way that the party knows from where it believes it is, or else its best guess. */
-export function planRoute(world: World, travel: Travel, goal: Hex): PlannedRoute | null {
+export function planRoute(world: World, travel: Way, goal: Hex): PlannedRoute | null {
   const { believed } = positionsOf(world);
   const hasTrueMap = travel.hasTrueMap?.(world) === true;
   const name = [world.campaign.party, hexId(believed), hexId(goal), travel.pace(world).signature, hasTrueMap].join("/");
@@ -28,7 +28,7 @@ export function planRoute(world: World, travel: Travel, goal: Hex): PlannedRoute
   return routes.get(name)?.route ?? null;
 }
 
-function search(world: World, travel: Travel, start: Hex, goal: Hex, hasTrueMap: boolean): PlannedRoute | null {
+function search(world: World, travel: Way, start: Hex, goal: Hex, hasTrueMap: boolean): PlannedRoute | null {
   const pace = travel.pace(world);
   const land = landOf(world);
   const map = hasTrueMap ? land : partysMapOf(world);
@@ -65,7 +65,7 @@ function search(world: World, travel: Travel, start: Hex, goal: Hex, hasTrueMap:
   return guessed && { ...guessed, isKnown: false };
 }
 
-export function routeAhead(world: World, travel: Travel): Hex[] {
+export function routeAhead(world: World, travel: Way): Hex[] {
   const { destination } = partyOf(world).journey;
   const route = destination && planRoute(world, travel, destination);
   return route && destination ? [...route.steps.map(({ from }) => from), destination] : [];

@@ -19,19 +19,23 @@ export interface Pace {
   going(stride: Stride): Going;
 }
 
-/** What a hex system gives the shared march. */
-export interface Travel {
+/** What any hex system needs to offer a course and plan a route. */
+export interface Way {
   movementRule: string;
-  lostRule: string;
   pace(world: World): Pace;
+  /** The party has a correct map, so it plans over the true land. */
+  hasTrueMap?(world: World): boolean;
+}
+
+/** What a system that moves by the day gives the shared march. */
+export interface Travel extends Way {
+  lostRule: string;
   /** Why this step needs no lost roll, if it doesn't. `stride` is null while the hex ahead is blank. */
   sureOfTheWay(leg: Leg, start: Hex, stride: Stride | null): string | null;
   /** Gives the day's error in sixths of a turn clockwise, or null if the party keeps its way. */
   rollLost(leg: Leg, start: Hex, meant: Direction): Procedure<number | null>;
   /** How often a party may change its heading on a day that it is lost. */
   turnsWhenLost?: number;
-  /** The party has a correct map, so it plans over the true land. */
-  hasTrueMap?(world: World): boolean;
   readsPopulation?: boolean;
 }
 

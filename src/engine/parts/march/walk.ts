@@ -9,11 +9,11 @@ import type { Direction, Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
 import type { Party } from "../../party/schema";
-import { fillIn } from "../../tables/consult";
 import { counted } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { positionsOf } from "../lost/bearings";
+import { tellOfPlace } from "./places";
 import { tellHexes, tellNoHeadway } from "./prose";
 import { ROUTES } from "./rules";
 import type { Travel } from "./travel";
@@ -37,7 +37,6 @@ interface Waypoint {
   remarks: string[];
   events: string[];
   lines: Line[];
-  /** All that a halt here would put back. */
   whereabouts: Whereabouts;
 }
 
@@ -54,11 +53,15 @@ export class Walk {
   private readonly summary: Line = { kind: "result", step: "point", text: "", secret: true, rule: ROUTES.id };
   private told: number = 0;
   private hasSetOut: boolean = false;
+  /** How things stand at the end of the move, until that has been reached or the move is cut short. */
+  private ending: Whereabouts | undefined;
+  private reached: Whereabouts;
 
   constructor(
     private readonly leg: Leg,
     private readonly travel: Travel,
   ) {
+    this.reached = whereaboutsOf(leg.world);
     this.push(undefined, 0);
   }
 
@@ -70,9 +73,11 @@ export class Walk {
     return this.daysSpent > 0;
   }
 
-  /** The hexes that the party came to today or, if none, the one that it stayed in. */
-  get hexes(): Hex[] {
-    return this.waypoints.slice(this.hexesEntered > 0 ? 1 : 0).map(({ hex }) => hex);
+  /** The hexes that the party comes to today or, if none, the one that it stays in, each with its share of the move. */
+  get stops(): { hex: Hex; share: number }[] {
+    const whole = Math.max(this.daysSpent, this.last.daysOut);
+    if (this.hexesEntered === 0) return [{ hex: this.last.hex, share: 1 }];
+    return this.waypoints.slice(1).map(({ hex, daysOut }) => ({ hex, share: daysOut / whole }));
   }
 
   private get last(): Waypoint {
@@ -110,7 +115,7 @@ export class Walk {
   }
 
   remark(aloud: string, event?: string): void {
-    if (aloud) this.last.remarks.push(aloud);
+    if (aloud && !this.last.remarks.includes(aloud)) this.last.remarks.push(aloud);
     if (event) this.last.events.push(event);
   }
 
@@ -125,7 +130,10 @@ export class Walk {
     this.daysSpent = daysSpent;
     if (this.hasTravelled) leg.lines.push(this.summary);
     else leg.skip("point", "No hex entered", ROUTES.id);
+    this.ending = this.reached = whereaboutsOf(leg.world);
     this.summarise();
+    // Plotting ran ahead. The party goes back to the start, and moves on as the day is told.
+    if (this.hexesEntered > 0) this.reach((this.waypoints[0] as Waypoint).whereabouts);
     if (this.hexesEntered < 2) return;
     const stops = this.waypoints
       .slice(1, -1)
@@ -144,8 +152,8 @@ export class Walk {
   }
 
   private summarise(): void {
-    const { world, party } = this.leg;
-    const share = Math.floor((party.journey.carried?.share ?? 0) * 100 + 1e-6);
+    const { world } = this.leg;
+    const share = Math.floor((this.ending?.journey.carried?.share ?? 0) * 100 + 1e-6);
     const ground = this.last.entered && terrainName(this.last.entered.stride.terrain).toLowerCase();
     const reached =
       ground &&
@@ -162,7 +170,8 @@ export class Walk {
 
   /** Where the party is when this share of the move is behind it. */
   hexAt(share: number): Hex {
-    return share >= 1 ? positionsOf(this.leg.world).at : (this.waypoints[this.placeAt(share)] ?? this.last).hex;
+    const place = this.placeAt(share);
+    return place < this.told ? positionsOf(this.leg.world).at : (this.waypoints[place] ?? this.last).hex;
   }
 
   canHaltAt(share: number): boolean {
@@ -171,23 +180,27 @@ export class Walk {
 
   /** Ends the move where it has been told to. */
   haltHere(): void {
-    if (this.told <= this.hexesEntered) this.haltAt(Math.max(0, this.told - 1));
+    if (this.ending) this.haltAt(Math.max(0, this.told - 1));
   }
 
   private haltAt(place: number): void {
-    const { leg } = this;
-    const [plotted, now] = [this.last.whereabouts, whereaboutsOf(leg.world)];
-    const dropped = this.waypoints.splice(place + 1).flatMap(({ lines }) => lines);
-    for (const line of dropped) leg.lines.splice(leg.lines.indexOf(line), 1);
-    const { known, ...kept } = this.last.whereabouts;
-    // What the referee has done by hand since the move was plotted outranks the halt.
-    if (isSameHex(plotted.position.hex, now.position.hex)) {
-      const hasNewDestination = !isSameHex(plotted.journey.destination, now.journey.destination);
-      leg.world = { ...leg.world, known };
-      leg.changeParty((party) => Object.assign(party, kept, hasNewDestination && { journey: now.journey }));
-    }
+    const { lines } = this.leg;
+    for (const line of this.waypoints.splice(place + 1).flatMap((dropped) => dropped.lines))
+      lines.splice(lines.indexOf(line), 1);
+    this.ending = undefined;
     this.daysSpent = Math.max(this.last.daysOut, Number.MIN_VALUE);
     this.summarise();
+  }
+
+  /** Puts the party where it was plotted to be. A destination that the referee has set meanwhile stands. */
+  private reach(whereabouts: Whereabouts): void {
+    const { leg } = this;
+    const { known, ...own } = whereabouts;
+    const { journey } = leg.party;
+    const hasNewDestination = !isSameHex(journey.destination, this.reached.journey.destination);
+    if (known !== this.reached.known) leg.world = { ...leg.world, known };
+    leg.changeParty((party) => Object.assign(party, own, hasNewDestination && { journey }));
+    this.reached = whereabouts;
   }
 
   /** Tells the move up to this share of it, stopping at each place found to ask whether the party goes on. */
@@ -200,45 +213,27 @@ export class Walk {
       this.hasSetOut = true;
       stretch = [];
     };
-    while (this.told <= this.placeAt(share)) {
-      const waypoint = this.waypoints[this.told++] as Waypoint;
-      const { hex, believed, entered, remarks, events } = waypoint;
+    // A party that has fled, or been moved by hand, goes no further along the plotted way.
+    const isOnTheWay = (): boolean => isSameHex(leg.party.position.hex, this.reached.position.hex);
+    while (this.told <= this.placeAt(share) && isOnTheWay()) {
+      const { hex, believed, entered, remarks, events, whereabouts } = this.waypoints[this.told++] as Waypoint;
+      if (entered) this.reach(whereabouts);
       const key = entered && keyAt(leg.world, hex);
       leg.pass(hexId(hex), hexId(believed));
       if (entered) stretch.push(entered);
       if (key || remarks.length > 0) tellStretch();
-      if (key) yield* this.tellPlace(waypoint);
+      if (entered) yield* tellOfPlace(leg, hex, entered.isNew);
       leg.tell(...remarks);
       for (const event of events) leg.happened(event);
-      if (key?.aloud && entered?.isNew && this.told <= this.hexesEntered) yield* this.askToGoOn(hex, key.name);
+      if (key?.aloud && !key.isHidden && entered?.isNew && this.told <= this.hexesEntered)
+        yield* this.askToGoOn(hex, key.name);
     }
     tellStretch();
-    if (share >= 1 && this.hasTravelled && !this.hasSetOut) {
-      tellNoHeadway(leg);
-      this.hasSetOut = true;
-    }
-  }
-
-  private *tellPlace({ hex, entered }: Waypoint): Procedure {
-    const { leg } = this;
-    const key = keyAt(leg.world, hex);
-    if (!key) return;
-    const isHidden = key.site === "lair";
-    const name = key.name || (key.site ? `a ${key.site}` : "");
-    const title = name || `Hex ${makeHexNumber(gridOf(leg.world), hex)}`;
-    if (name) leg.report("point", title, { secret: isHidden });
-    if (!entered?.isNew) {
-      if (name && !isHidden) leg.tell(`You come to ${name} again.`);
-      return;
-    }
-    const fill = (text: string, part: string): Procedure<string> =>
-      fillIn(text, leg.tables, { id: `key.${hexId(hex)}.${part}`, step: "point" });
-    leg.tell(name !== "" && !isHidden && `You come to ${name}.`, yield* fill(key.aloud, "aloud"));
-    const secret = [yield* fill(key.secret, "secret"), key.dweller && `The lair of: ${key.dweller.name}.`]
-      .filter(Boolean)
-      .join(" ");
-    leg.confide(secret && `${title}: ${secret}`);
-    leg.happened(`Found: ${title}`);
+    if (!isOnTheWay()) this.haltHere();
+    if (share < 1 || !this.ending) return;
+    this.reach(this.ending);
+    this.ending = undefined;
+    if (this.hasTravelled && !this.hasSetOut) tellNoHeadway(leg);
   }
 
   private *askToGoOn(hex: Hex, name: string): Procedure {

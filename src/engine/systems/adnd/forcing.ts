@@ -1,8 +1,9 @@
 import type { Leg } from "../../day/leg";
 import { checkAll, choose, type Procedure } from "../../day/prompt";
 import { nameOf } from "../../party/party";
+import type { Member } from "../../party/schema";
 import { plus, times, type Working, workOut } from "../../rules/working";
-import { counted } from "../../words/words";
+import { counted, listed } from "../../words/words";
 import type { World } from "../../world/schema";
 import type { Gauge } from "../system";
 import { FORCING } from "./rules";
@@ -20,6 +21,7 @@ export interface Effort {
   restBecause?: string;
   mustRest?: boolean;
   hint?: string;
+  warning?: string;
 }
 
 export function restFor(forced: number): Working {
@@ -55,13 +57,7 @@ export function* decideEffort(leg: Leg): Procedure<Effort> {
   const owing = `They owe ${counted(hoursOwed, "hour")} of rest`;
   if (state.isSpent && hoursOwed >= HOURS_A_MOVE) {
     const pushed = yield* askPercent("pushed", "Push on", 100);
-    if (pushed > 0)
-      return {
-        days: pushed / 100,
-        forced: 0,
-        pushed,
-        hint: `This costs everyone ${counted(pushed / 10, "level")}, and beasts may die.`,
-      };
+    if (pushed > 0) return pushingOn(leg, pushed);
     return {
       days: 0,
       forced: 0,
@@ -79,6 +75,17 @@ export function* decideEffort(leg: Leg): Procedure<Effort> {
     restBecause: state.levelsLost > 0 ? "Only unbroken rest will bring their lost levels back." : undefined,
     hint: hoursOwed > 0 ? `${owing}, so today’s move is ${hoursOwed * 10}% short.` : undefined,
   };
+}
+
+/** The march ends with the last of them, if every level is known. */
+function pushingOn(leg: Leg, wanted: number): Effort {
+  const { levelsLost } = adndOf(leg.world);
+  const people = leg.party.members.filter(({ kind, count }) => kind === "person" && count > 0);
+  const levelsLeft = ({ level = Infinity }: Member): number => level - levelsLost;
+  const tenths = Math.max(1, Math.min(wanted / 10, Math.max(...people.map(levelsLeft))));
+  const doomed = people.filter((member) => levelsLeft(member) <= tenths).map(nameOf);
+  const warning = `This costs everyone ${counted(tenths, "level")}, and beasts may die.${doomed.length > 0 ? ` It will kill ${listed(doomed)}.` : ""}`;
+  return { days: tenths / 10, forced: 0, pushed: tenths * 10, warning };
 }
 
 /** Books a day on which the party moved. Only the tenths of a move that it really made count as forced. */

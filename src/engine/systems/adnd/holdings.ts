@@ -58,7 +58,7 @@ export function* rollPatrol(id: string): Procedure<Foe> {
     speed: 18,
     wits: "clever",
     aloud: "Riders under one pennant come on in column, with scouts out to either side.",
-    secret: `${officers}, ${veterans} veterans, ${soldiers} soldiers and ${caster}. They want names and business.`,
+    secret: `It has ${officers}, ${veterans} veterans, ${soldiers} soldiers and ${caster}. They want names and business.`,
   };
 }
 

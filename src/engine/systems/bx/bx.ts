@@ -40,15 +40,17 @@ function* day(leg: Leg): Procedure {
     : isRestDue
       ? `After ${daysOfTravel} days on the move, they need a day’s rest.`
       : undefined;
+  const days = isForced ? leg.figures(MOVEMENT).forced : 1;
   const course = yield* setOut(leg, travel, {
     restBecause,
+    days,
     extras: [{ value: "hunt", label: "Hunt", detail: "Takes the whole day" }],
   });
   const isResting = course === "rest";
   leg.remember({ forages, ...(restBecause && !isResting && { isWeary: true }) });
   if (isResting) tellResting(leg);
 
-  const walk = yield* march(leg, travel, course, isForced ? leg.figures(MOVEMENT).forced : 1);
+  const walk = yield* march(leg, travel, course, days);
   yield* walk.tellUpTo(1);
   if (isForced && walk.hasTravelled) leg.remember({ owesRest: true });
   if (course === "hunt") yield* lookForFood(leg, "Hunting", "You spend the day hunting, and");

@@ -53,7 +53,7 @@ export function milesADay(world: World, { terrain, by }: Stride): Working {
     "miles",
     plus(baseMove, "base move"),
     over(figures.feetAMile, ""),
-    isFlying ? times(figures.flying, "flying") : over(of / share, ground),
+    isFlying ? times(figures.flying, "flying") : over(of / share, of === 3 ? `${ground} (a third less)` : ground),
     !isFlying && by === "road" && times(figures.road, "road"),
   );
 }

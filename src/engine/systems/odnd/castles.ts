@@ -6,11 +6,13 @@ import { distance, hexId, within } from "../../hex/hex";
 import { keyAt, setKey } from "../../hex/land";
 import type { Hex, Holder, Key } from "../../hex/schema";
 import { type Meeting, onCard } from "../../parts/encounters/encounter";
-import { percentile } from "../../parts/march/flight";
-import { doesPartyFlee } from "../../parts/march/meeting";
+import { positionsOf } from "../../parts/lost/bearings";
+import { makeOdds, percentile } from "../../parts/march/flight";
+import { doesPartyFlee, type Occasion } from "../../parts/march/meeting";
+import type { Walk } from "../../parts/march/walk";
 import { counted, listed, span } from "../../words/words";
 import { gridOf } from "../../world/world";
-import { askOdds, evade } from "./evasion";
+import { askOdds, evade, evasionChance } from "./evasion";
 import { CASTLES, REACTIONS } from "./rules";
 
 type Calling = "fighter" | "magic-user" | "cleric";
@@ -100,6 +102,25 @@ export const RETINUES: Record<Calling, { who: string; percent: number; count?: s
   cleric: [{ who: "assistant", percent: 50, count: "d6", level: "d4+3" }],
 };
 
+/** Inches a turn, for a chase. Guards that aren't listed ride. */
+const GUARD_SPEEDS: Record<string, number> = {
+  griffons: 30,
+  rocs: 48,
+  hippogriffs: 36,
+  dragons: 24,
+  wyverns: 24,
+  giants: 12,
+  ogres: 9,
+  basilisks: 6,
+  lycanthropes: 15,
+  gargoyles: 15,
+  "tree-folk": 6,
+  trolls: 12,
+  "white apes": 12,
+  spectres: 30,
+};
+const MOUNTED: number = 18;
+
 const DEMANDS: Record<Calling, { toll?: string; wants(toll: string): string; options: Option[] }> = {
   fighter: {
     toll: "d6×100",
@@ -128,33 +149,58 @@ const REFUSALS: Option[] = [
   { value: "fled", label: "Fled", action: "They fled" },
 ];
 
-/** Checks each castle within two hexes of the day's move, at the closest that the party came to it. */
-export function* passCastles(leg: Leg, path: Hex[]): Procedure {
-  const { inTheHex, oneAway, twoAway } = leg.figures(CASTLES);
-  const near = new Map(path.flatMap((hex) => within(hex, 2)).map((hex) => [hexId(hex), hex]));
-  for (const [name, hex] of near) {
-    const key = keyAt(leg.world, hex);
-    if (key?.site !== "castle" || key.isFriendly) continue;
-    const id = `castle.${name}`;
-    const away = Math.min(...path.map((passed) => distance(passed, hex)));
-    const upTo = [inTheHex, oneAway, twoAway][away] ?? 0;
-    const title = key.name || `The castle in ${makeHexNumber(gridOf(leg.world), hex)}`;
-    const comesOut = yield* chance(6, upTo, [`${title}: they come out`, `${title}: nobody stirs`], {
-      id,
-      step: "point",
-      label: "Castle",
-      question: "Does anyone ride out?",
-      hint: `${title}, ${away === 0 ? "in this hex" : `${counted(away, "hex", "hexes")} away`}: on ${span(1, upTo)}.`,
-      isHintSecret: true,
-      rule: CASTLES.id,
-      secret: true,
-    });
-    if (!comesOut && away > 0) continue;
-    const holder = key.holder ?? (yield* rollHolder(leg, id, hex, key));
-    leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
-    leg.confide(`${title}: ${makeHolder(holder)}`);
-    if (comesOut && (yield* meetHolder(leg, id, holder))) return;
+/**
+ * Checks each castle within two hexes of the move, up to this share of it, as the party comes closest.
+ * Without a walk, it checks those around the party.
+ */
+export function* passCastles(leg: Leg, walk?: Walk, upToShare: number = 1): Procedure {
+  const isChecked = (hex: Hex): boolean => leg.lines.some(({ prompt }) => prompt === `castle.${hexId(hex)}`);
+  const nextApproach = () => {
+    const stops = walk?.stops ?? [{ hex: positionsOf(leg.world).at, share: 1 }];
+    const approaches = stops.flatMap(({ hex: from, share }) =>
+      within(from, 2).flatMap((hex) => {
+        const key = keyAt(leg.world, hex);
+        const away = distance(from, hex);
+        const isDue =
+          key?.site === "castle" && !key.isFriendly && stops.every((other) => distance(other.hex, hex) >= away);
+        return isDue && share <= upToShare && !isChecked(hex) ? [{ hex, key, away, share }] : [];
+      }),
+    );
+    return approaches[0];
+  };
+  for (let planned = nextApproach(); planned; planned = nextApproach()) {
+    if (walk) yield* walk.tellUpTo(planned.share);
+    // The party may have halted short of it.
+    const approach = nextApproach();
+    if (approach && (yield* checkCastle(leg, approach, { walk, share: approach.share }))) return;
   }
+}
+
+/** True if the party ran. */
+function* checkCastle(
+  leg: Leg,
+  { hex, key, away }: { hex: Hex; key: Key; away: number },
+  occasion: Occasion,
+): Procedure<boolean> {
+  const { inTheHex, oneAway, twoAway } = leg.figures(CASTLES);
+  const id = `castle.${hexId(hex)}`;
+  const upTo = [inTheHex, oneAway, twoAway][away] ?? 0;
+  const title = key.name || `The castle in ${makeHexNumber(gridOf(leg.world), hex)}`;
+  const comesOut = yield* chance(6, upTo, [`${title}: they come out`, `${title}: nobody stirs`], {
+    id,
+    step: "point",
+    label: "Castle",
+    question: "Does anyone ride out?",
+    hint: `${title}, ${away === 0 ? "in this hex" : `${counted(away, "hex", "hexes")} away`}: on ${span(1, upTo)}.`,
+    isHintSecret: true,
+    rule: CASTLES.id,
+    secret: true,
+  });
+  if (!comesOut && away > 0) return false;
+  const holder = key.holder ?? (yield* rollHolder(leg, id, hex, key));
+  leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
+  leg.confide(`${title}: ${makeHolder(holder)}`);
+  return comesOut && (yield* meetHolder(leg, id, holder, occasion));
 }
 
 export function makeHolder({ title, stance, garrison }: Holder): string {
@@ -220,7 +266,12 @@ function* rollHolder(leg: Leg, id: string, hex: Hex, key: Key): Procedure<Holder
 }
 
 /** True if the party ran. */
-function* meetHolder(leg: Leg, id: string, { title, stance, guards, guardCount }: Holder): Procedure<boolean> {
+function* meetHolder(
+  leg: Leg,
+  id: string,
+  { title, stance, guards, guardCount }: Holder,
+  occasion: Occasion,
+): Procedure<boolean> {
   const occupant = OCCUPANTS.find((each) => each.title === title) ?? (OCCUPANTS[0] as Occupant);
   const demand = DEMANDS[occupant.calling];
   const toll = yield* roll(demand.toll ?? "0", {
@@ -243,13 +294,17 @@ function* meetHolder(leg: Leg, id: string, { title, stance, guards, guardCount }
   const most = rangeOf(parseDice(occupant.guards.find(([, what]) => what === guards)?.[0] ?? "1"))[1];
   const meeting: Meeting = {
     id,
-    foe: { text: title, number: guardCount, most: Math.max(most, guardCount), speed: 18 },
+    foe: { text: title, number: guardCount, most: Math.max(most, guardCount), speed: GUARD_SPEEDS[guards] ?? MOUNTED },
     surprise: { party: false, foe: false, face: 0 },
     yards: 0,
     reaction: REACTIONS.reactions[1] as Meeting["reaction"],
   };
   const odds = yield* askOdds(leg, meeting);
-  const flees = yield* doesPartyFlee(meeting, {}, { options: [...demand.options, ...REFUSALS], suggested: "paid" });
+  const flees = yield* doesPartyFlee(meeting, occasion, {
+    hint: makeOdds(evasionChance(leg, meeting, odds)),
+    options: [...demand.options, ...REFUSALS],
+    suggested: "paid",
+  });
   if (flees) yield* evade(leg, meeting, odds);
   return flees;
 }

@@ -43,11 +43,12 @@ function* day(leg: Leg): Procedure {
 
   const walk = yield* march(leg, travel, course, 1 - halfDaysRested / 2);
   if (walk.hasTravelled && travel.pace(leg.world).medium !== "land") {
+    yield* passCastles(leg, walk, 0.5);
     yield* walk.tellUpTo(0.5);
     yield* checkForEncounter(leg, "midday", { walk, share: 0.5, lead: "It is about midday." });
   }
+  yield* passCastles(leg, walk);
   yield* walk.tellUpTo(1);
-  yield* passCastles(leg, walk.hexes);
   yield* checkAtDusk(leg, halfDaysRested > 0);
   tellCamp(leg);
   yield* endTheDay(leg, { hasRested: isResting, usesSupplies: true });
@@ -58,7 +59,7 @@ function* checkForEncounter(leg: Leg, id: string, occasion: Occasion): Procedure
   const from = leg.figures(ENCOUNTER)[ground];
   const outcomes = [
     { from: 1, to: from - 1, text: id === "midday" ? "Nothing at midday" : "Nothing", isMet: false },
-    { from, to: 6, text: "Something finds them", isMet: true },
+    { from, to: 6, text: id === "midday" ? "Something at midday" : "Something finds them", isMet: true },
   ];
   const { isMet } = yield* rollAmong("d6", outcomes, {
     id,
@@ -112,7 +113,7 @@ function* stay(leg: Leg, { makesChecks }: { makesChecks: boolean }): Procedure {
   const { halfDaysOwed } = odndOf(leg.world);
   leg.remember({ halfDaysOwed: Math.max(0, halfDaysOwed - 2) });
   if (!makesChecks) return;
-  yield* passCastles(leg, [hexOf(leg, {})]);
+  yield* passCastles(leg);
   yield* checkAtDusk(leg, halfDaysOwed > 0);
 }
 

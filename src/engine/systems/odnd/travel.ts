@@ -76,7 +76,7 @@ function pace(world: World): Pace {
   const costing = (cost: number, why: string): Going => ({
     days: cost / points,
     cost: counted(rounded(cost), "pt"),
-    working: workOut("points", plus(cost, `${why}, of ${points} a day`)),
+    working: workOut("points", plus(cost, `${why} (they have ${points} a day)`)),
   });
 
   const afloat = ({ terrain, hasRiver }: Stride): Going => {

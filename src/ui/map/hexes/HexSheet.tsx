@@ -43,15 +43,15 @@ function History({ hex }: { hex: Hex }): JSX.Element {
   const campaign = currentCampaign();
   const { leg } = currentPlay().now;
   const id = hexId(hex);
-  const rows = useRead(() => readVisits(campaign, id), [campaign, id]) ?? [];
+  const rows = useRead(() => readVisits(campaign, id), [campaign, id]);
   const visits: Pick<LegEntry, "day" | "trail" | "believedTrail" | "events">[] = [
-    ...rows.filter((row) => row.kind === "leg"),
+    ...(rows ?? []).filter((row) => row.kind === "leg"),
     ...(leg.trail.includes(id) ? [leg] : []),
   ];
   return (
     <section class="stack">
       <h3 class="eyebrow">History</h3>
-      {visits.length === 0 && <p class="hint">The party has not been here.</p>}
+      {rows && visits.length === 0 && <p class="hint">The party has not been here.</p>}
       {visits
         .toReversed()
         .slice(0, VISITS_SHOWN)

@@ -72,6 +72,12 @@ export function KeySheet({ hex }: { hex: Hex }): JSX.Element {
             onChange={(isFriendly) => change({ isFriendly })}
           />
         )}
+        <Switch
+          label="Hidden"
+          detail="Entering the hex doesn’t find it"
+          isOn={key.isHidden === true}
+          onChange={(isHidden) => change({ isHidden })}
+        />
         {key.holder && (
           <button type="button" class="button" onClick={() => change({ holder: undefined })}>
             Forget the {key.holder.title}, and roll afresh

@@ -1,5 +1,5 @@
 import { hexOfId, isSameHex } from "../../../engine/hex/hex";
-import { landOf, partysMapOf } from "../../../engine/hex/land";
+import { hasTrodden, landOf, partysMapOf } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
 import { gridOf } from "../../../engine/world/world";
@@ -51,10 +51,15 @@ export function refereesScene({ trail, believedTrail }: Trails): Scene {
 /** Their own map, their own reckoning, and nothing else. */
 export function playersScene({ believedTrail }: Pick<Trails, "believedTrail">): Scene {
   const { world, party } = currentPlay().now.leg;
+  // Where they now know that they never went, they have rubbed the line out.
+  const stillBelieved = [party.believed.hex, ...(party.astray?.steps ?? []).map(({ believedFrom }) => believedFrom)];
+  const hexes = believedTrail.filter(
+    (hex) => hasTrodden(world, hex) || stillBelieved.some((each) => isSameHex(each, hex)),
+  );
   return {
     grid: gridOf(world),
     map: partysMapOf(world),
-    lines: [{ hexes: believedTrail, ink: "truth" }],
+    lines: [{ hexes, ink: "truth" }],
     pins: [
       {
         hex: positionsOf(world).believed,
