@@ -15,12 +15,18 @@ const contentSecurityPolicy: Plugin = {
 
 // Left alone, a launch is split into a dozen files that each cost a fetch and compress badly.
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: "launch", tags: ["$initial"], priority: 2 },
-  { name: "encounters", test: /engine\/(parts\/(encounters\/(?!reference)|prose)|systems\/system)/, priority: 1 },
+  { name: "launch", tags: ["$initial"], priority: 3 },
+  { name: "encounters", test: /engine\/parts\/(encounters\/(?!reference)|prose)/, priority: 2 },
   {
     name: "hexes",
-    test: /engine\/parts\/(march|lost)\/(?!reference)|content\/wilds\/(creatures|tables|terrainTables)/,
+    test: /engine\/parts\/(lost|march\/(course|meeting|newGround|places|routes|rules|standing|travel))/,
+    priority: 1,
   },
+  {
+    name: "march",
+    test: /engine\/parts\/march\/(flight|march|prose|walk)|content\/wilds\/(creatures|tables|terrainTables)/,
+  },
+  { name: "outdoors", test: /engine\/parts\/(weather\/(exposure|gauges)|bushcraft\/(country|gauges))/ },
 ];
 
 const app: UserConfig = {
@@ -30,7 +36,11 @@ const app: UserConfig = {
   build: {
     // The policy would refuse a small font inlined as a data: URL.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Only a launch is in a hurry, and a list of every other chunk's imports would add to it.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, imports) => (file.includes("rulebook") ? imports : []),
+    },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     license: { fileName: "licenses.md" },
   },

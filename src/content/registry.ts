@@ -1,7 +1,7 @@
 import type { Grid } from "../engine/hex/schema";
 import type { CommonGround } from "../engine/hex/terrain";
 import { Refusal } from "../engine/refusal";
-import type { Rulebook } from "../engine/systems/system";
+import type { Part, Rulebook } from "../engine/systems/system";
 import type { World } from "../engine/world/schema";
 
 export interface PaperMap extends Omit<Grid, "isOnPaper"> {
@@ -52,11 +52,35 @@ export const SYSTEMS: Listing[] = [
   },
   onHexes("odnd", "OD&D", "Hexes a day, castles and long chases.", () => import("./odnd/rulebook")),
   onHexes("adnd", "AD&D", "Miles a day, six periods, forced marches.", () => import("./adnd/rulebook")),
+  onHexes(
+    "mastery",
+    "Wilderness Mastery",
+    "Hour by hour: sight, weather and bushcraft.",
+    () => import("./mastery/rulebook"),
+  ),
   onHexes("bx", "B/X", "Miles a day, one check, forage and hunt.", () => import("./bx/rulebook")),
 ];
 
-export async function loadRulebook(systemId: string): Promise<Rulebook> {
+/** Rules that any hex system can switch on. */
+const PARTS: Record<string, () => Promise<Part>> = {
+  weather: async () => (await import("../engine/parts/weather/part")).weatherPart,
+  bushcraft: async () => (await import("../engine/parts/bushcraft/part")).bushcraftPart,
+};
+
+export async function loadRulebook(systemId: string, partIds: readonly string[] = []): Promise<Rulebook> {
+  const rulebook = await openRulebook(systemId, partIds);
+  await rulebook.loadTheRest?.();
+  return rulebook;
+}
+
+/** Loads enough to show a quiet day. `loadTheRest` must finish before any move is made. */
+export async function openRulebook(systemId: string, partIds: readonly string[] = []): Promise<Rulebook> {
   const listing = SYSTEMS.find(({ id }) => id === systemId);
   if (!listing) throw new Refusal(`This version of Daymarch has no rules called “${systemId}”. Update the app.`);
-  return (await listing.rulebook()).rulebook;
+  const { rulebook } = await listing.rulebook();
+  const wanted = Object.entries(PARTS).filter(
+    ([id]) => partIds.includes(id) && !rulebook.system.ownParts?.includes(id),
+  );
+  if (wanted.length === 0) return rulebook;
+  return { ...rulebook, parts: await Promise.all(wanted.map(([, load]) => load())) };
 }

@@ -1,10 +1,9 @@
 import type { Luck } from "../dice/luck";
 import { parseDice } from "../dice/notation";
 import { throwDice } from "../dice/throw";
-import { diceOnTheTable, totalFromTheTable } from "../dice/totals";
 import { rowFor } from "../tables/table";
 import { listed } from "../words/words";
-import type { ChecksPrompt, ChoicePrompt, DicePrompt, Prompt, RollPrompt } from "./prompt";
+import type { ChecksPrompt, ChoicePrompt, DicePrompt, Prompt } from "./prompt";
 import type { Answer, Line } from "./schema";
 
 export function isDice(prompt: Prompt): prompt is DicePrompt {
@@ -30,15 +29,6 @@ export function thrown(prompt: DicePrompt, luck: Luck, rerolls: number): Answer 
   }
   const { faces, total } = throwDice(parseDice(prompt.dice), luck);
   return { ...made, faces, value: total };
-}
-
-/** `shown` is what the real dice came to, before any sums. */
-export function fromTheTable(prompt: RollPrompt, shown: number): Answer {
-  const formula = parseDice(prompt.dice);
-  const read = diceOnTheTable(formula);
-  const isOneDie = read.kind === "dice" && read.count === 1;
-  const value = totalFromTheTable(formula, shown);
-  return { value, how: "table", dice: prompt.dice, ...(isOneDie && { faces: [shown] }) };
 }
 
 export function hitsFromTheTable(prompt: ChecksPrompt, hits: number[]): Answer {

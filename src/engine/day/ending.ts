@@ -7,10 +7,12 @@ import { describe, type Procedure } from "./prompt";
 export interface DaySpent {
   hasRested: boolean;
   usesSupplies: boolean;
+  isIndoors?: boolean;
 }
 
 /** The last two steps, which every system shares: describe the day, then bring the records up to date. */
 export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
+  for (const part of leg.rulebook.parts ?? []) yield* part.beforeDusk(leg, spent);
   for (const { day, text } of Object.values(leg.world.reminders)) {
     if (day === leg.day) leg.happened(`Reminder: ${text}`);
   }

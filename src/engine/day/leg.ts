@@ -62,9 +62,8 @@ export class Leg {
     this.change((world) => recipe(partyOf(world)));
   }
 
-  /** Updates the state that is kept under this system's name. */
-  remember(change: SystemState): void {
-    const { id } = this.rulebook.system;
+  /** Updates the state that is kept under this system's name, or a part's. */
+  remember(change: SystemState, id: string = this.rulebook.system.id): void {
     this.changeParty((party) => {
       party.systems[id] = { ...party.systems[id], ...change };
     });
@@ -85,6 +84,15 @@ export class Leg {
 
   warn(step: Step, text: string, remark: Remark = {}): void {
     this.lines.push({ kind: "warning", step, text, ...remark });
+  }
+
+  /** A warning that is brought up to date as the day goes on, and stops Travel on. */
+  tally(id: string, text: string, rule: string): void {
+    if (this.lines.some(({ prompt }) => prompt === id)) this.conclude(id, text);
+    else {
+      this.lines.push({ kind: "warning", step: "point", prompt: id, text, rule });
+      this.happened(text);
+    }
   }
 
   /** Says why a step does not apply. The reason gives way if the step is played after all. */

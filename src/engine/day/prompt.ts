@@ -93,7 +93,7 @@ export interface ChoicePrompt<Value extends string = string> extends Asking {
   /** The players must hear the day so far before they can choose. */
   tells?: boolean;
   /** A plain list, unless it says otherwise. An ending goes at the foot of an encounter's card. */
-  layout?: "ending" | "rose" | "palette";
+  layout?: "ending" | "rose" | "palette" | "tiles";
   /** Harm that the suggestion would bring. */
   warning?: string;
   /** Nobody has chosen the suggestion, so Travel on won't set out on it. */

@@ -73,5 +73,5 @@ export function* stayForADay(leg: Leg, stay: Stay): Procedure {
   const { position, believed } = leg.party;
   if (position.hex && believed.hex) leg.pass(hexId(position.hex), hexId(believed.hex));
   yield* leg.rulebook.system.stay(leg, stay);
-  yield* endTheDay(leg, { hasRested: true, usesSupplies: stay.usesSupplies });
+  yield* endTheDay(leg, { hasRested: true, usesSupplies: stay.usesSupplies, isIndoors: stay.place !== "camp" });
 }

@@ -83,11 +83,12 @@ export function makeCorrection({ subject, before, after }: Correction): string {
 
 type Facts = Record<string, string>;
 
-function memberFacts({ count, hitPoints, fodder, level, name }: Member): Facts {
+function memberFacts({ count, hitPoints, fodder, level, traits, name }: Member): Facts {
   return {
     "": `${count}`,
     "hit points": hitPoints ? `${hitPoints.now} of ${hitPoints.most}` : "not counted",
     "fodder a day": `${fodder}`,
+    "gear and skills": `${Object.values(traits ?? {}).filter(Boolean).length} noted`,
     level: `${level ?? "not counted"}`,
     name,
   };

@@ -10,6 +10,8 @@ const member = v.object({
   count: tally,
   hitPoints: v.nullable(v.object({ now: whole, most: ordinal })),
   level: v.optional(ordinal),
+  /** What a system asks to know of a person: furs, say. */
+  traits: v.optional(v.record(id, figure)),
   /** Fodder a head each day. An animal that grazes needs none. */
   fodder: amount,
 });

@@ -10,6 +10,8 @@ import type { World } from "../world/schema";
 import { partyOf } from "../world/world";
 
 export interface Picker {
+  /** The name that it is kept under, if not the system's. */
+  under?: string;
   key: string;
   label: string;
   value: Figure;
@@ -28,7 +30,7 @@ export interface Gauge {
   isWarning?: boolean;
   secret?: boolean;
   /** The number in the system's state that the referee can correct. */
-  corrects?: { key: string; label: string; value: number; least: number; most: number; step?: number };
+  corrects?: { under?: string; key: string; label: string; value: number; least: number; most: number; step?: number };
   /** Something in the system's state that the referee can switch. */
   switches?: { key: string; label: string; isOn: boolean };
   /** Choices that are kept in the system's state. */
@@ -37,7 +39,27 @@ export interface Gauge {
   offers?: { label: string; edit: PartyEdit };
 }
 
+/** Something that a system asks to know of each person. It is yes or no unless it is a number. */
+export interface Trait {
+  key: string;
+  label: string;
+  isNumber?: boolean;
+}
+
+/** A date as the strip on the Day screen draws it, in hours from midnight. */
+export interface Sky {
+  sun: number[];
+  falls: number[];
+  fall: "rain" | "snow";
+  checks?: number[];
+  now?: number;
+}
+
 export interface Standing {
+  /** The time of day, and a word on it, under a system that counts hours. */
+  time?: string;
+  aside?: string;
+  sky?: Sky;
   /** Where the party believes that it is. */
   place: string;
   aim: string;
@@ -71,14 +93,39 @@ export interface System {
   noticeAtDusk?(leg: Leg): void;
   closeDay?(leg: Leg, spent: DaySpent): void;
   standing(world: World): Standing;
+  /** The hexes that the party can see, under a system with rules of sight. */
+  sight?(world: World): Hex[];
+  traits?: Trait[];
+  /** The parts that it has built in. */
+  ownParts?: string[];
   /** The hexes of the way that the party would take to its destination. */
   route?(world: World): Hex[];
+}
+
+/** Rules that one system has, and any other hex system can switch on. */
+export interface Part {
+  traits: Trait[];
+  reference(): Promise<Explained[]>;
+  /** Plays its share of the day, before the day is described. */
+  beforeDusk(leg: Leg, spent: DaySpent): Procedure;
+  gauges(world: World): Gauge[];
+  sky?(world: World): Sky;
 }
 
 /** A system with the tables that it ships with. */
 export interface Rulebook {
   system: System;
   tables: readonly Table[];
+  parts?: readonly Part[];
+  /** Fetches whatever the rulebook has left out of the launch. */
+  loadTheRest?(): Promise<unknown>;
+}
+
+/** The system's standing, with what its switched-on parts add. */
+export function standingOf({ system, parts = [] }: Rulebook, world: World): Standing {
+  const own = system.standing(world);
+  const sky = own.sky ?? parts.find((part) => part.sky)?.sky?.(world);
+  return { ...own, sky, gauges: [...own.gauges, ...parts.flatMap((part) => part.gauges(world))] };
 }
 
 /** A system's own state, with its opening values wherever nothing of the right kind is stored. */

@@ -10,6 +10,8 @@ const row = v.object({
   count: v.optional(v.string()),
   aloud: v.optional(v.string()),
   secret: v.optional(v.string()),
+  /** Conditions that must all hold for the row to be rolled. */
+  needs: v.optional(v.array(v.string())),
   /** For a chase: inches a turn, where a person on foot makes 12, and how much it thinks. */
   speed: v.optional(whole),
   wits: v.optional(v.picklist(["animal", "dim", "clever"])),

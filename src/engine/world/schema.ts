@@ -3,6 +3,7 @@ import { calendar } from "../calendar/schema";
 import { openLeg } from "../day/schema";
 import { grid, keyChunk, knownChunk, landChunk } from "../hex/schema";
 import { link, region } from "../parts/points/schema";
+import { weather } from "../parts/weather/schema";
 import { party } from "../party/schema";
 import { figure, id, ordinal } from "../shapes";
 import { table } from "../tables/schema";
@@ -19,6 +20,8 @@ const campaign = v.object({
   grid: v.nullable(grid),
   /** The party being played. */
   party: id,
+  /** Parts of other systems that are switched on. */
+  parts: v.array(id),
   /** Figures that differ from the book, by rule. */
   houseRules: v.record(id, v.record(v.string(), figure)),
 });
@@ -35,6 +38,8 @@ export const world = v.object({
   land: v.record(id, landChunk),
   keys: v.record(id, keyChunk),
   known: v.record(id, knownChunk),
+  /** By day, where the referee has overridden it. */
+  weather: v.record(id, weather),
   tables: v.record(id, table),
   reminders: v.record(id, reminder),
 });

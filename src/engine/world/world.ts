@@ -29,6 +29,7 @@ export function emptyCollections(): Pick<World, Collection> {
     land: {},
     keys: {},
     known: {},
+    weather: {},
     tables: {},
     reminders: {},
   };
@@ -37,7 +38,7 @@ export function emptyCollections(): Pick<World, Collection> {
 export function newWorld(seed: string, system: string, party: Party): World {
   return {
     ...emptyCollections(),
-    campaign: { seed, system, calendar: COMMON_CALENDAR, grid: null, party: party.id, houseRules: {} },
+    campaign: { seed, system, calendar: COMMON_CALENDAR, grid: null, party: party.id, parts: [], houseRules: {} },
     parties: { [party.id]: party },
   };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Rulebook } from "../../engine/systems/system";
 import { installState } from "../../pwa/install";
 import { offlineState } from "../../pwa/offline";
 import { LinkRow } from "../controls/LinkRow";
@@ -14,6 +15,10 @@ export const OFFLINE_STATES = {
   unsupported: "Not available offline at this address",
 } as const;
 
+function hasWeather({ system, parts = [] }: Rulebook): boolean {
+  return system.ownParts?.includes("weather") || parts.some((part) => part.sky);
+}
+
 function showStanding(): void {
   closeSheets();
   openSheet(() => <StandingSheet />);
@@ -26,6 +31,9 @@ export function Menu(): JSX.Element {
       <div class="rows">
         {open && <LinkRow label="Where things stand" onClick={showStanding} />}
         {open && <LinkRow label="Rules" detail={open.rulebook.system.name} href={linkTo("rules")} />}
+        {open && hasWeather(open.rulebook) && (
+          <LinkRow label="Calendar" detail="Weather, sun and moon" href={linkTo("calendar")} />
+        )}
         <LinkRow label="Campaigns" href={linkTo("campaigns")} />
         <LinkRow label="Backup" href={linkTo("backup")} />
         <LinkRow label="Settings" href={linkTo("settings")} />
@@ -39,7 +47,11 @@ export function Menu(): JSX.Element {
       <div class="rows">
         {open?.rulebook.system.ground === "regions" && <LinkRow label="Regions" href={linkTo("regions")} />}
         {open?.rulebook.system.ground === "hexes" && (
-          <LinkRow label="Hex map" onClick={() => openSheet(() => <ScaleSheet />)} />
+          <LinkRow
+            label="Hex travel"
+            detail="Scale, weather, bushcraft"
+            onClick={() => openSheet(() => <ScaleSheet />)}
+          />
         )}
         {open && <LinkRow label="Tables" href={linkTo("tables")} />}
         <LinkRow label="Import" detail="Restore a backup" href={linkTo("import")} />

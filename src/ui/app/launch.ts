@@ -1,5 +1,5 @@
 import { effect, untracked } from "@preact/signals";
-import { loadRulebook } from "../../content/registry";
+import { openRulebook } from "../../content/registry";
 import { Refusal } from "../../engine/refusal";
 import { offlineState, startOffline } from "../../pwa/offline";
 import { askToKeepStorage } from "../../pwa/persist";
@@ -14,7 +14,7 @@ import { afterPaint, catchUp, db, openCampaign, session } from "./session";
 export async function launch(): Promise<void> {
   const last = lastPlayed.value;
   // The rules load while the database opens. If they fail to, opening the campaign says so.
-  if (last) loadRulebook(last.system).catch(() => {});
+  if (last) openRulebook(last.system).catch(() => {});
   try {
     if (!last || !(await openCampaign(last.id))) await openLatest();
   } catch (error) {

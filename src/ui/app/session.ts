@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { loadRulebook } from "../../content/registry";
+import { loadRulebook, openRulebook } from "../../content/registry";
 import { type Move, type Play, prepare } from "../../engine/day/moves";
 import { resultsOf, whatChanged } from "../../engine/day/record";
 import { openLegOf, replay } from "../../engine/day/runner";
@@ -9,8 +9,12 @@ import { Database } from "../../store/database";
 import { OpenCampaign, readCampaign } from "../../store/openCampaign";
 import { announce, warning, warnOf } from "./notices";
 import { lastPlayed, usesOwnDice } from "./preferences";
+import { route } from "./route";
 
 const AWAY_AFTER: number = 20 * 60 * 60 * 1000;
+
+/** The rest of the rules, in the moment after launch while they are on their way. */
+let loading: Promise<unknown> | undefined;
 
 export const db: Database = new Database();
 
@@ -58,16 +62,32 @@ export async function openCampaign(id: string): Promise<boolean> {
   if (leaving?.state.value.is === "failed") throw new Error("The open campaign has steps that aren’t stored yet.");
   const stored = await readCampaign(db, id);
   if (!stored || stored.header.deletedAt) return false;
-  const rulebook = await loadRulebook(stored.world.campaign.system);
+  const rulebook = await openRulebook(stored.world.campaign.system, stored.world.campaign.parts);
+  if (rulebook.loadTheRest && !canShowDay(stored.world, rulebook)) await rulebook.loadTheRest();
   const campaign = new OpenCampaign(db, stored, afterPaint);
   batch(() => {
     session.value = { campaign, rulebook };
     lastPlayed.value = { id, system: rulebook.system.id };
     hasBeenAway.value = Date.now() - stored.header.playedAt > AWAY_AFTER;
   });
+  loading =
+    rulebook.loadTheRest &&
+    afterPaint()
+      .then(rulebook.loadTheRest)
+      .catch(warnOf)
+      .then(() => (loading = undefined));
   void afterPaint().then(() => campaign.readAhead());
   warnIfReplayDiffers(stored.world);
   return true;
+}
+
+function canShowDay(world: World, rulebook: Rulebook): boolean {
+  try {
+    return route.peek().screen === "day" && replay(world, rulebook).prompt !== null;
+  } catch {
+    // Today has already met something that needs the rest of the rules.
+    return false;
+  }
 }
 
 function warnIfReplayDiffers(world: World): void {
@@ -97,6 +117,10 @@ export async function catchUp(): Promise<void> {
 
 /** Makes one move, as one step of history. `label` finishes "Undo …". */
 export function makeMove(label: string, move: (play: Play) => Move): Move | null {
+  if (loading) {
+    void loading.then(() => makeMove(label, move));
+    return null;
+  }
   try {
     const made = move(currentPlay());
     batch(() => {
@@ -120,12 +144,31 @@ export function changeWorld(label: string, recipe: (world: World) => void): bool
   return made !== null;
 }
 
+export async function switchParts(parts: string[]): Promise<void> {
+  const rulebook = await loadRulebook(currentPlay().world.campaign.system, parts);
+  batch(() => {
+    session.value = { campaign: currentCampaign(), rulebook };
+    changeWorld("switching a part", ({ campaign }) => Object.assign(campaign, { parts }));
+  });
+}
+
+async function travelInHistory(way: "undo" | "redo"): Promise<string | null> {
+  const campaign = currentCampaign();
+  const { parts } = campaign.world.value.campaign;
+  if (loading) await loading;
+  const label = await campaign[way]();
+  const now = campaign.world.value.campaign;
+  if (now.parts.join() !== parts.join())
+    session.value = { campaign, rulebook: await loadRulebook(now.system, now.parts) };
+  return label;
+}
+
 export async function undo(): Promise<void> {
-  const label = await currentCampaign().undo().catch(warnOf);
+  const label = await travelInHistory("undo").catch(warnOf);
   if (label) announce(`Undid ${label}`);
 }
 
 export async function redo(): Promise<void> {
-  const label = await currentCampaign().redo().catch(warnOf);
+  const label = await travelInHistory("redo").catch(warnOf);
   if (label) announce(`Redid ${label}`);
 }

@@ -14,3 +14,4 @@ export const LossesSheet = lazy(async () => (await import("../party/LossesSheet"
 export const SuppliesSheet = lazy(async () => (await import("../party/Supplies")).SuppliesSheet);
 export const RuleSheet = lazy(async () => (await import("../rules/RuleSheet")).RuleSheet);
 export const AsideSheet = lazy(async () => (await import("../day/AsideSheet")).AsideSheet);
+export const ClockStrip = lazy(async () => (await import("../calendar/ClockStrip")).ClockStrip);

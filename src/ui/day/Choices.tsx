@@ -64,7 +64,11 @@ export function Options({ prompt, marked, onChoose }: Props): JSX.Element {
           Change how they travel
         </button>
       )}
-      {inView.length > 0 && <div class={`options${areShort ? " short" : ""}`}>{inView.map(button)}</div>}
+      {inView.length > 0 && (
+        <div class={`options${areShort ? " short" : ""}${prompt.layout === "tiles" ? " tiles" : ""}`}>
+          {inView.map(button)}
+        </div>
+      )}
       {prompt.layout === "palette" && (
         <div class="options palette">{prompt.options.filter(({ look }) => look).map(button)}</div>
       )}

@@ -1,7 +1,9 @@
 import "./day.css";
 import type { JSX } from "preact";
+import { standingOf } from "../../engine/systems/system";
 import { Screen } from "../app/Screen";
 import { currentPlay } from "../app/session";
+import { ClockStrip } from "../app/sheets";
 import { TodaysNotes } from "../journal/Notes";
 import { Briefing } from "./Briefing";
 import { Checklist } from "./Checklist";
@@ -11,10 +13,20 @@ import { Gauges } from "./Gauges";
 export function DayScreen(): JSX.Element {
   const play = currentPlay();
   const { leg } = play.now;
-  const { system } = play.rulebook;
-  const standing = system.standing(leg.world);
+  const standing = standingOf(play.rulebook, leg.world);
+  const { time, aside, place, sky } = standing;
   return (
-    <Screen class="day" title={`Day ${leg.day}`} subtitle={standing.place} dock={<Dock prompt={play.now.prompt} />}>
+    <Screen
+      class="day"
+      title={`Day ${leg.day}${time ? ` · ${time}` : ""}`}
+      subtitle={aside ? `${place} · ${aside}` : place}
+      dock={<Dock prompt={play.now.prompt} />}
+    >
+      {sky && (
+        <div class="strip-room">
+          <ClockStrip sky={sky} />
+        </div>
+      )}
       <Gauges standing={standing} world={leg.world} />
       <Briefing />
       <Checklist play={play} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Figure } from "../../engine/rules/rule";
+import { type Picker, standingOf } from "../../engine/systems/system";
 import { currentPlay } from "../app/session";
 import { Segments } from "../controls/Segments";
 import { Sheet } from "../controls/Sheet";
@@ -11,13 +12,13 @@ import { editParty } from "./actions";
 export function GaugeSheet({ id }: { id: string }): JSX.Element {
   const { now, rulebook } = currentPlay();
   const { system } = rulebook;
-  const gauge = system.standing(now.leg.world).gauges.find((each) => each.id === id);
+  const gauge = standingOf(rulebook, now.leg.world).gauges.find((each) => each.id === id);
   if (!gauge) return <Sheet title="Counter">That is no longer being counted.</Sheet>;
   const { corrects, switches, picks = [], offers } = gauge;
   const set =
-    ({ key, label }: { key: string; label: string }) =>
+    ({ under = system.id, key, label }: Pick<Picker, "under" | "key" | "label">) =>
     (value: Figure) =>
-      editParty(`the change to ${label.toLowerCase()}`, { kind: "state", system: system.id, key, value, label });
+      editParty(`the change to ${label.toLowerCase()}`, { kind: "state", system: under, key, value, label });
   return (
     <Sheet title={gauge.text}>
       <p>{gauge.meaning}</p>

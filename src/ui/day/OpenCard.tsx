@@ -98,8 +98,8 @@ export function OpenCard({ play }: { play: Play }): JSX.Element {
       onChoose={(value) => giveAnswer(choice, { value })}
     />
   );
-  const isPinned = choice?.tells && choice.options.every(({ detail }) => !detail);
-  const setsFirst = choice?.layout === "palette";
+  const isPinned = choice?.tells && choice.options.every(({ detail, petal }) => !detail && !petal);
+  const setsFirst = choice?.layout === "palette" || choice?.layout === "tiles";
   return (
     <div class="card">
       <h2 class="eyebrow">{STEP_NAMES[prompt.step]}</h2>

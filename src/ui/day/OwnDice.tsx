@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fromTheTable, hitsFromTheTable } from "../../engine/day/answers";
+import { hitsFromTheTable } from "../../engine/day/answers";
+import { fromTheTable } from "../../engine/day/ownDice";
 import type { ChecksPrompt, DicePrompt, RollPrompt } from "../../engine/day/prompt";
 import type { Answer } from "../../engine/day/schema";
 import { makeDice, parseDice, rangeOf } from "../../engine/dice/notation";

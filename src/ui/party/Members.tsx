@@ -23,7 +23,7 @@ function changeMember(member: Member, change: Partial<Member>): void {
 
 function save(member: Member, isNew: boolean): void {
   const named = { ...member, name: member.name.trim() };
-  const isPlain = ({ hitPoints }: Member): boolean => hitPoints === null;
+  const isPlain = ({ hitPoints, traits }: Member): boolean => hitPoints === null && !traits;
   const alike = currentPlay().now.leg.party.members.find(
     (other) =>
       other.kind === named.kind &&
@@ -37,6 +37,30 @@ function save(member: Member, isNew: boolean): void {
   if (!isNew) changeMember(named, named);
   else if (alike) changeMember(alike, { count: Math.min(MOST_IN_A_GROUP, alike.count + named.count) });
   else editParty(`adding ${nameOf(named)}`, { kind: "member", id: named.id, change: {}, added: named });
+}
+
+function Traits({
+  member: { traits = {} },
+  onChange,
+}: {
+  member: Member;
+  onChange(traits: Member["traits"]): void;
+}): JSX.Element {
+  const { system, parts = [] } = currentPlay().rulebook;
+  return (
+    <>
+      {[system, ...parts]
+        .flatMap((each) => each.traits ?? [])
+        .map(({ key, label, isNumber }) => {
+          const set = (value: number | boolean): void => onChange({ ...traits, [key]: value });
+          return isNumber ? (
+            <StepperRow key={key} label={label} value={Number(traits[key] ?? 0)} least={-5} most={5} onChange={set} />
+          ) : (
+            <Switch key={key} label={label} isOn={traits[key] === true} onChange={set} />
+          );
+        })}
+    </>
+  );
 }
 
 function MemberSheet({ opening, isNew }: { opening: Member; isNew: boolean }): JSX.Element {
@@ -102,6 +126,7 @@ function MemberSheet({ opening, isNew }: { opening: Member; isNew: boolean }): J
           {hitPoints && (
             <StepperRow label="Full hit points" value={hitPoints.most} least={1} most={9999} onChange={setMost} />
           )}
+          {kind === "person" && <Traits member={member} onChange={(traits) => change({ traits })} />}
         </div>
       </Form>
       {!isNew && (

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { DAY_REFERENCE } from "../../engine/day/reference";
 import type { Explained, Origin } from "../../engine/rules/reference";
 import { figuresOf } from "../../engine/rules/rule";
+import type { Rulebook } from "../../engine/systems/system";
 import { warnOf } from "../app/notices";
 import { changeWorld, currentPlay } from "../app/session";
 import { Icon } from "../controls/Icon";
@@ -12,15 +13,14 @@ import { Switch } from "../controls/Switch";
 
 const ORIGINS: Record<Origin, string> = { source: "Source", ruling: "Ruling", house: "House" };
 
-const references: Signal<Record<string, Explained[] | undefined>> = signal({});
+const reference: Signal<{ of: Rulebook; rules: Explained[] } | null> = signal(null);
 
 /** Empty for the moment that it takes to load. */
 export function rulesInPlay(): Explained[] {
-  const { system } = currentPlay().rulebook;
-  const loaded = references.value[system.id];
-  if (loaded) return loaded;
-  system.reference().then((own) => {
-    references.value = { [system.id]: [...own, ...DAY_REFERENCE] };
+  const { rulebook } = currentPlay();
+  if (reference.value?.of === rulebook) return reference.value.rules;
+  Promise.all([rulebook.system, ...(rulebook.parts ?? [])].map((each) => each.reference())).then((lists) => {
+    reference.value = { of: rulebook, rules: [...lists.flat(), ...DAY_REFERENCE] };
   }, warnOf);
   return [];
 }

@@ -17,6 +17,7 @@ export interface Surprise {
   foe: boolean;
   /** The higher of the faces that meant surprise, or 0. */
   face: number;
+  foeFace?: number;
 }
 
 export interface Meeting {
@@ -78,7 +79,7 @@ export function* rollSurprise(leg: Leg, id: string, rule: typeof SURPRISE = SURP
     yield* side("foeSurprise", "The others", "Are the others surprised?"),
   ];
   const [party = 0, foe = 0] = faces.map((face) => (face <= surprisedUpTo ? face : 0));
-  return { party: party > 0, foe: foe > 0, face: Math.max(party, foe) };
+  return { party: party > 0, foe: foe > 0, face: Math.max(party, foe), foeFace: foe };
 }
 
 /** Who has the upper hand. Where both sides are surprised, neither has. */

@@ -56,10 +56,10 @@ export function eyeOpener(world: World): "known ground" | "a settlement" | "a mi
   return isMissing && isLostUnawares(world) ? "a missing place" : null;
 }
 
-export function* takeBearings(leg: Leg): Procedure<boolean> {
+export function* takeBearings(leg: Leg, id: string = "reorient"): Procedure<boolean> {
   const { reorientsUpTo } = leg.figures(BEING_LOST);
   const isFound = yield* chance(6, reorientsUpTo, ["They find their bearings", "Still lost"], {
-    ...lostRoll("reorient", "Bearings", "Do they work out where they are?", BEING_LOST.id),
+    ...lostRoll(id, "Bearings", "Do they work out where they are?", BEING_LOST.id),
     hint: `They do on ${span(1, reorientsUpTo)} on the d6.`,
     secret: false,
   });

@@ -53,14 +53,13 @@ export function* rollFoeIn(leg: Leg, id: string, occasion: Occasion, tableId: st
       leg.tables.find((table) => table.id === wanted),
     );
   }
-  const listed = leg.tables
-    .flatMap(({ rows }) => rows)
-    .find(({ text }) => text.toLowerCase() === dweller.name.toLowerCase());
-  return yield* rollFoe(
-    leg,
-    id,
-    evenTable("lair", "the lair", [{ ...listed, text: dweller.name, count: dweller.count || listed?.count }]),
-  );
+  return yield* rollNamedFoe(leg, id, dweller.name, dweller.count);
+}
+
+/** A creature that is known by name, with whatever the tables say of it. */
+export function rollNamedFoe(leg: Leg, id: string, name: string, count?: string): Procedure<Foe> {
+  const listed = leg.tables.flatMap(({ rows }) => rows).find(({ text }) => text.toLowerCase() === name.toLowerCase());
+  return rollFoe(leg, id, evenTable("named", name, [{ ...listed, text: name, count: count || listed?.count }]));
 }
 
 /** Asks how the meeting ends. True if the party runs, which ends its move where it stands. */
@@ -88,8 +87,7 @@ function wildsOf(terrain: Terrain): Wilds {
   return terrain.relief === "flat" ? "plains" : "hills";
 }
 
-/** The shipped table for a hex, under a system that has none of its own. */
-export function wildsTableFor(world: World, hex: Hex): string {
+export function wildsAt(world: World, hex: Hex): Wilds {
   const terrain = terrainAt(world, hex);
-  return `wilds.${terrain.population === "dense" || isSettlement(keyAt(world, hex)) ? "settled land" : wildsOf(terrain)}`;
+  return terrain.population === "dense" || isSettlement(keyAt(world, hex)) ? "settled land" : wildsOf(terrain);
 }

@@ -9,7 +9,7 @@ import {
   type Surprise,
 } from "../../parts/encounters/encounter";
 import { makeOdds } from "../../parts/march/flight";
-import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsTableFor } from "../../parts/march/meeting";
+import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsAt } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
 import { headCount } from "../../party/supplies";
 import { atLeast, makeWorking, plus, times, workOut } from "../../rules/working";
@@ -105,7 +105,9 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
   if (holding === "fortress") return yield* findFortress(leg, id, hex, occasion.lead);
 
   const foe =
-    holding === "patrol" ? yield* rollPatrol(id) : yield* rollFoeIn(leg, id, occasion, wildsTableFor(leg.world, hex));
+    holding === "patrol"
+      ? yield* rollPatrol(id)
+      : yield* rollFoeIn(leg, id, occasion, `wilds.${wildsAt(leg.world, hex)}`);
   const surprise = yield* rollSurprise(leg, id, SURPRISE);
   const yards = yield* rollDistance(leg, id, groundOf(terrainAt(leg.world, hex)), surprise);
   const meeting: Meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, REACTIONS) };

@@ -13,7 +13,7 @@ import {
   oddsBySurprise,
   percentile,
 } from "../../parts/march/flight";
-import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsTableFor } from "../../parts/march/meeting";
+import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsAt } from "../../parts/march/meeting";
 import { intrusion } from "../../parts/prose";
 import { headCount } from "../../party/supplies";
 import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
@@ -42,7 +42,7 @@ export function* checkForEncounter(leg: Leg): Procedure {
 }
 
 export function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
-  const foe = yield* rollFoeIn(leg, id, occasion, wildsTableFor(leg.world, hexOf(leg, occasion)));
+  const foe = yield* rollFoeIn(leg, id, occasion, `wilds.${wildsAt(leg.world, hexOf(leg, occasion))}`);
   const surprise = yield* rollSurprise(leg, id);
   const { usual, surprised } = leg.figures(DISTANCE);
   const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : usual, DISTANCE.id);

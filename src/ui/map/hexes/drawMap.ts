@@ -1,5 +1,5 @@
 import { makeHexNumber } from "../../../engine/hex/grid";
-import { DIRECTIONS, distance } from "../../../engine/hex/hex";
+import { DIRECTIONS, distance, hexOfId } from "../../../engine/hex/hex";
 import type { MapReader } from "../../../engine/hex/land";
 import type { Grid, Hex } from "../../../engine/hex/schema";
 import { type Look, lookOf, parseGround } from "../../../engine/hex/terrain";
@@ -16,6 +16,8 @@ export interface Scene {
   map: MapReader;
   lines: { hexes: Hex[]; ink: keyof typeof INKS }[];
   pins: { hex: Hex; label: string; ink: keyof typeof INKS }[];
+  /** Under a system with rules of sight, every other hex is shaded. */
+  inSight?: Set<string>;
   selected?: Hex;
 }
 
@@ -57,6 +59,7 @@ export function drawMap(pen: Pen, scene: Scene, view: View, width: number, heigh
 
   const mapped = drawGround(pen, scene, visible, scale);
   drawWays(pen, scene, mapped, scale);
+  if (scene.inSight) shadeUnseen(pen, scene, [...scene.inSight].map(hexOfId).map(place), scale);
   for (const { hexes, ink } of scene.lines) drawLine(pen, hexes.map(place), ink, scale);
   drawSites(pen, scene, mapped, scale);
   if (scene.selected) {
@@ -150,6 +153,16 @@ function drawGround(pen: Pen, { grid, map }: Scene, visible: Placed[], scale: nu
     for (const { hex, x, y } of mapped) pen.fillText(makeHexNumber(grid, hex), x, y - scale * 0.63);
   }
   return mapped;
+}
+
+/** One wash over the whole canvas, with the hexes in sight cut out of it. */
+function shadeUnseen(pen: Pen, { grid }: Scene, inSight: Placed[], scale: number): void {
+  const corners = cornersOf(grid, scale);
+  pen.beginPath();
+  pen.rect(0, 0, pen.canvas.width, pen.canvas.height);
+  for (const placed of inSight) outline(pen, corners, placed);
+  pen.fillStyle = "#1d1b3052";
+  pen.fill("evenodd");
 }
 
 function drawSymbols(pen: Pen, look: Look, hexes: Placed[], scale: number): void {

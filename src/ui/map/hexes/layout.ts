@@ -1,3 +1,4 @@
+import { nearestHex } from "../../../engine/hex/geometry";
 import type { Direction, Grid, Hex } from "../../../engine/hex/schema";
 
 // Where hexes lie on the page, in units of a hex's radius.
@@ -14,16 +15,7 @@ export function centreOf(top: Grid["top"], { q, r }: Hex): Spot {
 }
 
 export function hexUnder(top: Grid["top"], { x, y }: Spot): Hex {
-  const [q, r] = top === "flat" ? [x / 1.5, y / ROOT_3 - x / 3] : [x / ROOT_3 - y / 3, y / 1.5];
-  const near = [q, r, -q - r].map(Math.round) as [number, number, number];
-  const [offQ, offR, offS] = [q, r, -q - r].map((exact, axis) => Math.abs(exact - (near[axis] ?? 0))) as [
-    number,
-    number,
-    number,
-  ];
-  // The axis that was rounded furthest is worked out from the other two. Adding 0 turns −0 into 0.
-  if (offQ > offR && offQ > offS) return { q: -near[1] - near[2] + 0, r: near[1] + 0 };
-  return { q: near[0] + 0, r: (offR > offS ? -near[0] - near[2] : near[1]) + 0 };
+  return top === "flat" ? nearestHex(x / 1.5, y / ROOT_3 - x / 3) : nearestHex(x / ROOT_3 - y / 3, y / 1.5);
 }
 
 /** From a hex's centre to the middle of a side or, with a half added, to the corner clockwise of it. */

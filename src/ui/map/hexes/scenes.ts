@@ -1,4 +1,4 @@
-import { hexOfId, isSameHex } from "../../../engine/hex/hex";
+import { hexId, hexOfId, isSameHex } from "../../../engine/hex/hex";
 import { hasTrodden, landOf, partysMapOf } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
@@ -31,9 +31,11 @@ export function refereesScene({ trail, believedTrail }: Trails): Scene {
   const { now, rulebook } = currentPlay();
   const { world } = now.leg;
   const { at, believed } = positionsOf(world);
+  const sight = rulebook.system.sight?.(world);
   return {
     grid: gridOf(world),
     map: landOf(world),
+    inSight: sight && new Set([at, ...sight].map(hexId)),
     lines: [
       { hexes: rulebook.system.route?.(world) ?? [], ink: "route" },
       { hexes: believedTrail, ink: "belief" },

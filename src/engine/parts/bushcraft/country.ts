@@ -1,0 +1,92 @@
+import type { Leg } from "../../day/leg";
+import { DIRECTIONS, hexId, neighbour } from "../../hex/hex";
+import { landOf } from "../../hex/land";
+import type { Hex } from "../../hex/schema";
+import { isHilly, isWooded, type Terrain } from "../../hex/terrain";
+import { hasAny, hasRiverThrough } from "../../hex/ways";
+import { newSupply } from "../../party/supplies";
+import { figuresOf } from "../../rules/rule";
+import { plus, type Term } from "../../rules/working";
+import { stateOf } from "../../systems/system";
+import type { World } from "../../world/schema";
+import { positionsOf } from "../lost/bearings";
+import { terrainAt } from "../march/meeting";
+import { HOURS } from "./rules";
+
+// The land as bushcraft reads it, and what the party has learned of each hex.
+
+export const BUSHCRAFT_PART: string = "bushcraft";
+
+export type Water = "lake" | "river" | "marsh" | "stream" | "pond" | "spring" | "rain-basin";
+
+export function hoursToCross(world: World, terrain: Terrain): [Term, ...Term[]] {
+  const hours = figuresOf(HOURS, world.campaign.houseRules);
+  const { relief, cover, wetness } = terrain;
+  const height =
+    relief === "peaks"
+      ? "snow cap"
+      : relief === "mountains"
+        ? "mountain"
+        : (isHilly(terrain) || relief === "rough") && "hills";
+  const trees = isWooded(terrain) && (cover === "woods" ? "wooded" : "forested");
+  const kinds = [trees, height, wetness === "marsh" && "sodden"] as (keyof typeof hours | false)[];
+  return [plus(hours.base, "base"), ...kinds.flatMap((kind) => (kind ? [plus(hours[kind], kind)] : []))];
+}
+
+/** The water that makes a hex wet, if it is. */
+export function openWaterAt(world: World, hex: Hex): Water | null {
+  const { wetness } = terrainAt(world, hex);
+  const ways = landOf(world).ways(hex);
+  if (wetness === "water") return "lake";
+  if (hasRiverThrough(ways) || hasAny(ways, "edgeRiver")) return "river";
+  return wetness === "marsh" ? "marsh" : null;
+}
+
+export function watersAround(world: World): Water[] {
+  return DIRECTIONS.flatMap((side) => openWaterAt(world, neighbour(positionsOf(world).at, side)) ?? []);
+}
+
+export function terrainHere(world: World): Terrain {
+  return terrainAt(world, positionsOf(world).at);
+}
+
+export function isBadlands({ relief }: Terrain): boolean {
+  return relief === "rough";
+}
+
+function hexState(world: World): string {
+  return `${BUSHCRAFT_PART}.${hexId(positionsOf(world).at)}`;
+}
+
+const UNSEARCHED = {
+  water: "" as Water | "",
+  hasFish: false,
+  /** The share of the hex that has been surveyed, and the percent at which what is hidden there comes to light. */
+  surveyed: 0,
+  foundAt: 0,
+  isFound: false,
+  /** Hours put into each task here, so that two short spells count as one long one. */
+  forage: 0,
+  hunt: 0,
+  survey: 0,
+};
+
+export function knownHere(world: World): typeof UNSEARCHED {
+  return stateOf(world, hexState(world), UNSEARCHED);
+}
+
+export function learnHere(leg: Leg, change: Partial<typeof UNSEARCHED>): void {
+  leg.remember(change, hexState(leg.world));
+}
+
+export function bushcraftOf(world: World): { hoursSinceMishap: number; daysOfSkins: number; stalker: string } {
+  return stateOf(world, BUSHCRAFT_PART, { hoursSinceMishap: 0, daysOfSkins: 7, stalker: "" });
+}
+
+export function addToPacks(leg: Leg, id: "food" | "water" | "herbs", amount: number): void {
+  if (amount <= 0) return;
+  leg.changeParty(({ supplies }) => {
+    if (!supplies.some((supply) => supply.id === id)) supplies.push(newSupply(id, "Herbs"));
+    for (const supply of supplies) if (supply.id === id) supply.amount += amount;
+  });
+}

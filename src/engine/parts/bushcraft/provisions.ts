@@ -1,0 +1,172 @@
+import { dateOf, dayAt } from "../../calendar/calendar";
+import type { Leg } from "../../day/leg";
+import { type Asking, chance, type Procedure, roll, rollAmong, rollWithFaces } from "../../day/prompt";
+import { MOST_DICE } from "../../dice/notation";
+import { filledTo } from "../../party/supplies";
+import { makeWorking, over, plus, times, type Working, workOut } from "../../rules/working";
+import { capitalised, counted } from "../../words/words";
+import type { World } from "../../world/schema";
+import { positionsOf } from "../lost/bearings";
+import { HOUR, sunOn } from "../weather/sky";
+import { forecastFor } from "../weather/weather";
+import {
+  addToPacks,
+  bushcraftOf,
+  isBadlands,
+  knownHere,
+  learnHere,
+  openWaterAt,
+  terrainHere,
+  type Water,
+  watersAround,
+} from "./country";
+import { FISHING, FORAGE_DICE, FORAGING, HUNTING, WATER } from "./rules";
+
+/** More foragers than this are rolled for in one throw. */
+const MOST_ASKED: number = 12;
+
+const SOURCES = [
+  { from: 2, to: 2, text: "rain-basin" },
+  { from: 3, to: 5, text: "spring" },
+  { from: 6, to: 8, text: "pond" },
+  { from: 9, to: 12, text: "stream" },
+] as const;
+
+function asking(
+  id: string,
+  label: string,
+  question: string,
+  rule: string,
+  follows: boolean = true,
+): Asking & { follows: boolean } {
+  return { id, step: "point", label, question, rule, follows, isDetail: true };
+}
+
+function inSix(odds: Working, outcomes: [string, string], asked: Asking): Procedure<boolean> {
+  return chance(6, odds.value, outcomes, { ...asked, working: makeWorking(odds) });
+}
+
+/** An hour's search. True if there is water, which fills the skins. */
+export function* findWater(leg: Leg, id: string): Procedure<boolean> {
+  const { findsUpTo, pondHasFishUpTo } = leg.figures(WATER);
+  let source = openWaterAt(leg.world, positionsOf(leg.world).at) ?? knownHere(leg.world).water;
+  if (!source) {
+    const isNearWater = watersAround(leg.world).length > 0;
+    const isHot = forecastFor(leg.world, dayAt(leg.party.minutes)).temperature >= 2;
+    const odds = workOut(
+      "in 6",
+      plus(findsUpTo, "base"),
+      isNearWater && plus(1, "wet hex next door"),
+      isHot && plus(-1, "heat"),
+    );
+    if (!(yield* inSix(odds, ["Water", "None"], asking(id, "Water", "Do they find water?", WATER.id, false))))
+      return false;
+    const outcomes = SOURCES.map((row, place) => ({ ...row, place }));
+    const { place } = yield* rollAmong("2d6", outcomes, asking(`${id}.source`, "Source", "What kind?", WATER.id));
+    const stepsDown = isBadlands(terrainHere(leg.world)) ? 2 : Number(!isNearWater);
+    source = SOURCES[Math.max(0, place - stepsDown)]?.text ?? "rain-basin";
+    const hasFish =
+      source === "pond"
+        ? yield* chance(
+            6,
+            pondHasFishUpTo,
+            ["Fish", "No fish"],
+            asking(`${id}.fish`, "Pond", "Are there fish in it?", WATER.id),
+          )
+        : source === "stream";
+    learnHere(leg, { water: source, hasFish });
+  }
+  const water = leg.party.supplies.find((supply) => supply.id === "water");
+  const { daysOfSkins } = bushcraftOf(leg.world);
+  if (water) addToPacks(leg, "water", filledTo(daysOfSkins, water, leg.party.members) - water.amount);
+  leg.report("point", `Water from a ${source}: skins filled for ${counted(daysOfSkins, "day")}`, { rule: WATER.id });
+  leg.tell(`You fill your skins at a ${source}.`);
+  return true;
+}
+
+/** The best water to fish from this hex. A lake next door can be fished from its shore. */
+export function fishingWater(world: World): Water | null {
+  const { water, hasFish } = knownHere(world);
+  if (watersAround(world).includes("lake")) return "lake";
+  return openWaterAt(world, positionsOf(world).at) ?? (hasFish && water ? water : null);
+}
+
+/** The hour that has just ended. Gives the rations caught. */
+export function* fishAnHour(leg: Leg, id: string): Procedure<number> {
+  const { bitesUpTo, atTwilight, twilightHours } = leg.figures(FISHING);
+  const middle = leg.party.minutes - HOUR / 2;
+  const isTwilight = sunOn(leg.world, dayAt(middle)).some((edge) => Math.abs(edge - middle) < twilightHours * HOUR);
+  const odds = workOut("in 6", plus(bitesUpTo, "base"), isTwilight && plus(atTwilight, "near dawn or dusk"));
+  if (!(yield* inSix(odds, ["A fish", "No bite"], asking(id, "Fishing", "Do they get a bite?", FISHING.id, false))))
+    return 0;
+  const size = (part: string): Procedure<number> =>
+    roll("d6", asking(`${id}.${part}`, "Size", "How big is the fish?", FISHING.id));
+  const [water, face] = [fishingWater(leg.world), yield* size("size")];
+  if (water === "pond") return face === 6 ? 1 : face;
+  if (water === "river") return face === 1 ? 6 : face;
+  if (water !== "lake") return face;
+  const second = yield* size("size2");
+  return face === second ? face + second : Math.max(face, second);
+}
+
+export function* forage(leg: Leg, id: string, people: number): Procedure {
+  const sides = FORAGE_DICE[dateOf(leg.world.campaign.calendar, leg.day).month - 1] ?? 20;
+  const outcomes = [
+    { from: 1, to: 2, text: "Dry rations" },
+    { from: 3, to: 4, text: "Foodstuff" },
+    { from: 5, to: 5, text: "A useful herb" },
+    { from: 6, to: sides, text: "Nothing" },
+  ];
+  const faces: number[] = [];
+  if (people > MOST_ASKED) {
+    const all = { ...asking(id, "Foraging", "What do they find?", FORAGING.id), isFlavour: true };
+    faces.push(...((yield* rollWithFaces(`${Math.min(people, MOST_DICE)}d${sides}`, all)).faces ?? []));
+  } else {
+    for (let who = 1; who <= people; who++) {
+      faces.push(
+        yield* roll(`d${sides}`, {
+          ...asking(`${id}.${who}`, `Forager ${who}`, `What does forager ${who} find?`, FORAGING.id, who > 1),
+          outcomes,
+        }),
+      );
+    }
+  }
+  const terrain = terrainHere(leg.world);
+  const food = workOut(
+    "rations",
+    plus(
+      faces.reduce((sum, face) => sum + (face <= 4 ? face : 0), 0),
+      "found",
+    ),
+    (terrain.cover === "forest" || terrain.cover === "jungle") && times(2, "forest"),
+    (terrain.cover === "desert" || isBadlands(terrain)) && over(2, "barren ground"),
+  );
+  const [rations, herbs] = [Math.floor(food.value), faces.filter((face) => face === 5).length];
+  addToPacks(leg, "food", rations);
+  addToPacks(leg, "herbs", herbs);
+  const found = `${counted(rations, "ration")}${herbs > 0 ? ` and ${counted(herbs, "useful herb")}` : ""}`;
+  leg.report("point", `Foraging: ${found}`, { rule: FORAGING.id, working: makeWorking({ ...food, value: rations }) });
+  leg.tell(rations + herbs > 0 ? `Roots, nuts and greens come to ${found}.` : "You turn up nothing fit to eat.");
+}
+
+export function* hunt(leg: Leg, id: string): Procedure {
+  const { findsUpTo, yields } = leg.figures(HUNTING);
+  const isFound = yield* inSix(
+    workOut("in 6", plus(findsUpTo, "base")),
+    ["Game", "No game"],
+    asking(id, "Hunting", "Do they find game?", HUNTING.id, false),
+  );
+  const rations = isFound
+    ? yield* roll(yields, { ...asking(`${id}.yield`, "Meat", "How much meat?", HUNTING.id), unit: "rations" })
+    : 0;
+  const quarry = rations < 9 ? "hares and fowl" : rations < 16 ? "a young deer" : rations < 23 ? "a boar" : "an elk";
+  addToPacks(leg, "food", rations);
+  leg.report("point", isFound ? `${capitalised(quarry)}: ${counted(rations, "ration")}` : "Hunting: no game", {
+    rule: HUNTING.id,
+  });
+  leg.tell(
+    isFound
+      ? `The hunt brings in ${quarry}, enough for ${counted(rations, "ration")}.`
+      : "The hunt finds only old tracks.",
+  );
+}

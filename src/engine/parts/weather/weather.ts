@@ -1,0 +1,133 @@
+import { dateOf, dayAt, moonOn } from "../../calendar/calendar";
+import { luckOf } from "../../dice/luck";
+import type { Terrain } from "../../hex/terrain";
+import { figuresOf } from "../../rules/rule";
+import { atMost, plus, type Working, workOut } from "../../rules/working";
+import { capitalised } from "../../words/words";
+import type { World } from "../../world/schema";
+import { SEASONS, VISIBILITY, WEATHER } from "./rules";
+import type { Weather } from "./schema";
+import { HOUR, isNight, midnightOf, seasonOf, sunOn } from "./sky";
+
+const WARMTH: string[] = [
+  "deathly cold",
+  "killing cold",
+  "dangerously cold",
+  "very cold",
+  "cold",
+  "mild",
+  "warm",
+  "very warm",
+  "dangerously warm",
+  "killing heat",
+];
+const HOURS_OF_FOG: number = 3;
+
+/** Steps of sight lost at which there is none left. */
+export const BLIND: number = 4;
+
+/** "C2" */
+export function warmthCode(steps: number): string {
+  return steps === 0 ? "N" : `${steps < 0 ? "C" : "W"}${Math.abs(steps)}`;
+}
+
+export function warmthName(steps: number): string {
+  return WARMTH[steps + 5] ?? "";
+}
+
+/** From 0 to 1, sliding between values drawn every few days, so that any date is known without the ones before it. */
+function drift(seed: string, topic: string, day: number, daysApart: number): number {
+  const knot = Math.floor(day / daysApart);
+  const [before, after] = [knot, knot + 1].map((each) => (luckOf(seed, topic, each)(1000) - 1) / 1000) as [
+    number,
+    number,
+  ];
+  return before + (after - before) * (day / daysApart - knot);
+}
+
+export function naturalWeather({ campaign: { seed, calendar } }: World, day: number): Weather {
+  const [coldest, warmest] = SEASONS[seasonOf(dateOf(calendar, day))];
+  const [cloudiness, windiness] = [drift(seed, "cloud", day, 2), drift(seed, "wind", day, 2)];
+  const wind = windiness < 0.15 ? "doldrum" : windiness < 0.65 ? "calm" : windiness < 0.9 ? "windy" : "gale";
+  const luck = luckOf(seed, "weather", day);
+  return {
+    temperature: coldest + Math.floor(drift(seed, "warmth", day, 4) * (warmest - coldest + 1)),
+    cloud:
+      cloudiness < 0.38 ? "clear" : cloudiness < 0.68 ? "cloudy" : cloudiness < 0.86 ? "mostly cloudy" : "overcast",
+    wind,
+    hasFog: luck(8) === 1 && windiness < 0.65,
+    rainStarts: luck(20) - 1,
+  };
+}
+
+/** A date's weather with all that follows from it. Times are in the campaign's minutes. */
+export interface Forecast extends Weather {
+  isGrey: boolean;
+  fall: "rain" | "snow";
+  hoursOfFall: number;
+  falls: [number, number];
+  sun: [number, number];
+}
+
+export function forecastFor(world: World, day: number): Forecast {
+  const weather = world.weather[day] ?? naturalWeather(world, day);
+  const figures = figuresOf(WEATHER, world.campaign.houseRules);
+  const { cloud, wind, temperature, rainStarts } = weather;
+  const isGrey = cloud === "mostly cloudy" || cloud === "overcast";
+  const hoursOfFall = isGrey ? figures[cloud] * (figures.windScalesRain ? figures[wind] : 1) : 0;
+  const starts = midnightOf(day) + Math.min(rainStarts, 24 - hoursOfFall) * HOUR;
+  const fall = temperature <= figures.snowsAt ? "snow" : "rain";
+  return {
+    ...weather,
+    isGrey,
+    fall,
+    hoursOfFall,
+    falls: [starts, starts + hoursOfFall * HOUR],
+    sun: sunOn(world, day),
+  };
+}
+
+export function isFalling({ falls }: Forecast, minutes: number): boolean {
+  return falls[0] <= minutes && minutes < falls[1];
+}
+
+function isFoggy({ hasFog, sun }: Forecast, minutes: number): boolean {
+  return hasFog && minutes < sun[0] + HOURS_OF_FOG * HOUR;
+}
+
+/** "Cold, windy, rain" */
+export function makeWeather(world: World, minutes: number): string {
+  const forecast = forecastFor(world, dayAt(minutes));
+  const { temperature, wind, cloud, fall } = forecast;
+  const sky = isFoggy(forecast, minutes) ? "fog" : isFalling(forecast, minutes) ? fall : cloud;
+  return capitalised(
+    [warmthName(temperature), sky, { doldrum: "airless", calm: "", windy: "windy", gale: "a gale" }[wind]]
+      .filter(Boolean)
+      .join(", "),
+  );
+}
+
+/** How many steps sight is cut by, from 0 for none to `BLIND`. With no terrain, the watcher is above the trees. */
+export function sightLost(world: World, minutes: number, terrain: Terrain | null): Working {
+  const { calendar, houseRules } = world.campaign;
+  const day = dayAt(minutes);
+  const forecast = forecastFor(world, day);
+  const steps = figuresOf(VISIBILITY, houseRules);
+  if (isFoggy(forecast, minutes)) return workOut("steps", plus(BLIND, "fog"));
+  // A night's moon is that of the evening on which it began.
+  const isMoonlit =
+    moonOn(calendar, minutes < forecast.sun[0] ? day - 1 : day) === "full" && forecast.cloud === "clear";
+  if (isNight(world, minutes) && !isMoonlit) return workOut("steps", plus(BLIND, "night"));
+
+  const cover = terrain?.cover;
+  const isBare = cover !== "jungle" && !steps.isEvergreen && seasonOf(dateOf(calendar, day)) === "winter";
+  const canopy = cover === "woods" ? steps.woods : cover === "forest" || cover === "jungle" ? steps.forest : 0;
+  return workOut(
+    "steps",
+    isFalling(forecast, minutes)
+      ? plus(steps.rain, forecast.fall)
+      : plus(forecast.isGrey ? steps.cloud : 0, forecast.cloud),
+    plus(Math.max(0, canopy - Number(isBare)), `${isBare ? "bare " : ""}${cover}`),
+    atMost(BLIND),
+  );
+}

@@ -1,0 +1,133 @@
+import { dayAt } from "../../calendar/calendar";
+import type { Leg } from "../../day/leg";
+import { checkAll, choose, type Procedure, roll } from "../../day/prompt";
+import { terrainHere } from "../../parts/bushcraft/country";
+import { peopleOf, wound } from "../../parts/weather/exposure";
+import { HOUR } from "../../parts/weather/sky";
+import { forecastFor, isFalling } from "../../parts/weather/weather";
+import { nameOf } from "../../party/party";
+import type { Member } from "../../party/schema";
+import { makeWorking, plus, type Working, workOut } from "../../rules/working";
+import { CLIMBING } from "./rules";
+import { underfoot } from "./travel";
+
+function climbingChance(leg: Leg, { traits = {} }: Member, isFree: boolean): Working {
+  const { base, free } = leg.figures(CLIMBING);
+  const { relief, cover } = terrainHere(leg.world);
+  const ground = underfoot(leg.world);
+  const isSnowy = relief === "peaks" || cover.endsWith("snow") || (ground.label !== "mud" && ground.amount > 0);
+  return workOut(
+    "in 6",
+    plus(base, "base"),
+    plus(Number(traits.thews ?? 0), "Thews"),
+    traits.hasPick === true && plus(1, "pick"),
+    isFree && !traits.isThief && plus(-free, "no pitons"),
+    isFalling(forecastFor(leg.world, dayAt(leg.party.minutes)), leg.party.minutes) && plus(-1, "weather"),
+    isSnowy && plus(-1, "snow"),
+    traits.hasHeavyArmour === true && plus(-1, "heavy armour"),
+  );
+}
+
+/** Gives the minutes that the obstacle gains the party, or loses it. */
+export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Procedure<number> {
+  const { feetAPip, hours } = leg.figures(CLIMBING);
+  const onCard = { step: "encounter", group: id, rule: CLIMBING.id } as const;
+  const tops: number[] = [];
+  for (const pitch of [1, 2, 3]) {
+    const face = yield* roll("d6", {
+      ...onCard,
+      id: `${id}.pitch${pitch}`,
+      label: `Pitch ${pitch}`,
+      question: `How long is pitch ${pitch}?`,
+      follows: true,
+    });
+    tops.push((tops.at(-1) ?? 0) + face * feetAPip);
+    leg.conclude(`${id}.pitch${pitch}`, `To ${tops.at(-1)} feet`);
+  }
+  const tested = tops.slice(0, 2);
+  leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
+  leg.tell(`A cliff of some ${tops[2]} feet stands in your way.`);
+  leg.report("encounter", `A cliff of ${tops[2]} feet, tested at ${tested.join(" and ")}`, { rule: CLIMBING.id });
+  leg.happened("A cliff");
+
+  const people = peopleOf(leg.world).sort(
+    (a, b) => climbingChance(leg, b, false).value - climbingChance(leg, a, false).value,
+  );
+  const options = people.map((member) => ({ value: member.id, label: nameOf(member) }));
+  const leadId =
+    people[0] &&
+    (yield* choose({
+      ...onCard,
+      id: `${id}.lead`,
+      label: "Leads",
+      question: "Who leads?",
+      options,
+      suggested: people[0].id,
+      weight: "setting",
+    }));
+  const lead = people.filter((member) => member.id === leadId).map((member) => ({ ...member, count: 1 }));
+  const choice = yield* choose({
+    ...onCard,
+    id,
+    label: "Cliff",
+    question: "Do they climb it?",
+    hint: `${isAscending ? "Going round costs" : "Climbing gains"} ${hours} hours. Roped: ${lead.map((member) => makeWorking(climbingChance(leg, member, false)))}.`,
+    layout: "ending",
+    options: [
+      { value: "round", label: "Go round" },
+      { value: "roped", label: "With pitons" },
+      { value: "free", label: "Free climb" },
+    ],
+    suggested: "round",
+    weight: "decision",
+    tells: true,
+  });
+  const isUp =
+    choice !== "round" && (yield* climb(leg, id, choice === "free" ? people : lead, tested, choice === "free"));
+  leg.tell(isUp ? "One after another, you haul yourselves over the top." : "You find a longer way round.");
+  return (Number(isUp) - Number(isAscending)) * hours * HOUR;
+}
+
+/** With pitons only the leader rolls. Free, everyone does. Any fall ends the attempt. */
+function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFree: boolean): Procedure<boolean> {
+  for (const [place, height] of tested.entries()) {
+    const checks = climbers
+      .flatMap((member) =>
+        Array.from({ length: member.count }, (_, each) => ({
+          member,
+          label: member.count > 1 ? `${nameOf(member)} ${each + 1}` : nameOf(member),
+          sides: 6,
+          from: Math.max(1, climbingChance(leg, member, isFree).value + 1),
+          to: 6,
+        })),
+      )
+      .filter(({ from }) => from <= 6);
+    if (checks.length === 0) continue;
+    const asking = { step: "encounter", group: id, rule: CLIMBING.id } as const;
+    const fallen = yield* checkAll(checks, {
+      ...asking,
+      id: `${id}.test${place + 1}`,
+      label: `At ${height} feet`,
+      question: `At ${height} feet, does anyone fall?`,
+      follows: place > 0,
+    });
+    leg.conclude(`${id}.test${place + 1}`, fallen.length > 0 ? "A fall" : `Safe at ${height} feet`);
+    const feet = isFree ? height : height - (tested[place - 1] ?? 0) - leg.figures(CLIMBING).ropeHolds;
+    for (const [count, { member, label }] of fallen.entries()) {
+      const damage = yield* roll(`${feet / 10}d6`, {
+        ...asking,
+        id: `${id}.fall${count + 1}`,
+        label: "Fall",
+        question: `${label} falls ${feet} feet`,
+        unit: "damage",
+        follows: true,
+      });
+      // A group's hit points are each member's, so one fall can't be taken from them.
+      if (leg.party.members.find((each) => each.id === member.id)?.count === 1) wound(leg, member, damage);
+      leg.warn("encounter", `${label} falls ${feet} feet: ${damage} damage`, { rule: CLIMBING.id });
+      leg.tell(`${label} comes off the rock.`);
+    }
+    if (fallen.length > 0) return false;
+  }
+  return true;
+}

@@ -1,0 +1,127 @@
+import { dayAt } from "../../calendar/calendar";
+import type { Leg } from "../../day/leg";
+import { chance, checkAll, type Procedure } from "../../day/prompt";
+import { keyAt } from "../../hex/land";
+import { positionsOf } from "../../parts/lost/bearings";
+import { type Doing, endure, gearOf, saveAgainstHeat, wound } from "../../parts/weather/exposure";
+import { HOUR, isNight, makeTime, midnightOf, sunOn } from "../../parts/weather/sky";
+import { figuresOf } from "../../rules/rule";
+import { listed, span } from "../../words/words";
+import type { World } from "../../world/schema";
+import { happenings } from "./later";
+import { CHECKS, CLIMBING, FORCED } from "./rules";
+import { forcedDamage, masteryOf } from "./travel";
+
+/** A stretch of time, and how it is spent. */
+export interface Spell {
+  minutes: number;
+  doing: Doing;
+  /** It stops here, finished or not. Nothing runs past the next sunrise. */
+  deadline?: number;
+  /** Mountain going has obstacles, which on an ascent can only cost time. */
+  slope?: "crossing" | "ascent";
+  /** A stay may have none. */
+  hasChecks?: boolean;
+}
+
+export function checkHoursOn(world: World, day: number): number[] {
+  const { hoursApart, laterEachDay } = figuresOf(CHECKS, world.campaign.houseRules);
+  const first = ((day - 1) * laterEachDay) % hoursApart;
+  return Array.from({ length: Math.ceil((24 - first) / hoursApart) }, (_, count) => first + count * hoursApart);
+}
+
+function nextCheckAfter(world: World, minutes: number): number {
+  const times = [dayAt(minutes), dayAt(minutes) + 1].flatMap((day) =>
+    checkHoursOn(world, day).map((hour) => midnightOf(day) + hour * HOUR),
+  );
+  return times.find((time) => time > minutes) ?? Infinity;
+}
+
+export function nextSunrise(leg: Leg): number {
+  return sunOn(leg.world, leg.day + 1)[0];
+}
+
+/** The one way that time passes: through the weather, and over each check on the clock. Gives the minutes achieved. */
+export function* passTime(leg: Leg, spell: Spell): Procedure<number> {
+  const { minutes, doing, hasChecks = true } = spell;
+  const deadline = Math.min(spell.deadline ?? Infinity, nextSunrise(leg));
+  let done = 0;
+  while (done < minutes && leg.party.minutes < deadline) {
+    const from = leg.party.minutes;
+    const check = nextCheckAfter(leg.world, from);
+    const isRestDue = endure(leg, Math.min(from + minutes - done, check, deadline), doing);
+    done += leg.party.minutes - from;
+    if (doing === "travelling" && masteryOf(leg.world).isForced) marchForced(leg, leg.party.minutes - from);
+    if (leg.party.minutes === check && hasChecks) {
+      const { isBrokenOff, minutesGained } = yield* makeChecks(leg, spell);
+      done += minutesGained;
+      if (isBrokenOff) break;
+    }
+    if (isRestDue) yield* restFromHeat(leg, deadline);
+  }
+  return Math.min(done, minutes);
+}
+
+function marchForced(leg: Leg, minutes: number): void {
+  const before = masteryOf(leg.world).forcedMinutes;
+  const damage = forcedDamage(leg.world, before + minutes) - forcedDamage(leg.world, before);
+  const forcedToday = masteryOf(leg.world).forcedToday + damage;
+  leg.remember({ forcedMinutes: before + minutes, forcedToday });
+  if (damage === 0) return;
+  for (const member of leg.party.members) wound(leg, member, damage);
+  leg.tally("forced", `Forced march: ${forcedToday} damage to every person and animal`, FORCED.id);
+}
+
+function* restFromHeat(leg: Leg, deadline: number): Procedure {
+  const now = leg.party.minutes;
+  if (!gearOf(leg.world).restsInHeat) return yield* saveAgainstHeat(leg, `heat${makeTime(now)}`, "No rest in the heat");
+  if (now >= deadline) return;
+  leg.report("point", `An hour’s rest from the heat at ${makeTime(now)}`, { rule: "weather.heat" });
+  yield* passTime(leg, { minutes: HOUR, doing: "camping", deadline });
+}
+
+function* makeChecks(leg: Leg, { doing, slope }: Spell): Procedure<{ isBrokenOff: boolean; minutesGained: number }> {
+  const { upTo, sides, coldCampSides } = leg.figures(CHECKS);
+  const time = makeTime(leg.party.minutes);
+  const isCamped = doing === "camping" || doing === "indoors";
+  const isAtNight = isNight(leg.world, leg.party.minutes);
+  const die = isCamped && !gearOf(leg.world).hasFire ? coldCampSides : sides;
+  const checks = [
+    { label: "wanderers", sides: die, from: 1, to: upTo },
+    ...(keyAt(leg.world, positionsOf(leg.world).at)?.site === "lair"
+      ? [{ label: "the lair", sides: die, from: 1, to: upTo }]
+      : []),
+    ...(slope ? [{ label: "an obstacle", sides: 6, from: 1, to: leg.figures(CLIMBING).obstacleUpTo }] : []),
+  ];
+  // A day's leg can hold the same hour twice, either side of midnight.
+  const id = `check${(leg.party.minutes - midnightOf(leg.day)) / HOUR}`;
+  const asking = {
+    id,
+    step: isCamped && isAtNight ? "end" : "encounter",
+    label: `Check at ${time}`,
+    question: `It is ${time}. Does anything find them?`,
+    hint: `${die === sides ? "" : "A cold camp: "}${span(1, upTo)} on the d${die} is an encounter.`,
+    rule: CHECKS.id,
+    secret: true,
+  } as const;
+  const isLone = checks.length === 1 && !leg.isStayDay;
+  const hits = isLone
+    ? (yield* chance(die, upTo, ["Something", "Nothing"], asking))
+      ? checks
+      : []
+    : yield* checkAll(checks, asking);
+  leg.conclude(id, `${time}: ${listed(hits.map(({ label }) => label)) || "nothing"}`);
+
+  let [isBrokenOff, minutesGained] = [false, 0];
+  for (const { label } of hits) {
+    if (label === "an obstacle")
+      minutesGained = isBrokenOff ? 0 : yield* happenings.get().meetObstacle(leg, `${id}.cliff`, slope === "ascent");
+    else
+      isBrokenOff =
+        (yield* happenings.get().encounter(leg, label === "the lair" ? `${id}.lair` : id, {
+          doing,
+          isFromLair: label === "the lair",
+        })) || isBrokenOff;
+  }
+  return { isBrokenOff: isBrokenOff && !isCamped, minutesGained };
+}

@@ -1,0 +1,168 @@
+import { endTheDay } from "../../day/ending";
+import type { Leg } from "../../day/leg";
+import { choose, type Procedure, pause, toggle } from "../../day/prompt";
+import { hexId, isSameHex, neighbour } from "../../hex/hex";
+import { landOf } from "../../hex/land";
+import { strideFrom } from "../../hex/stride";
+import { positionsOf } from "../../parts/lost/bearings";
+import { askCourse, type Course } from "../../parts/march/course";
+import { tellCamp } from "../../parts/prose";
+import { feltIn, gearOf, harmAhead, peopleOf, slakeThirst, WEATHER_PART } from "../../parts/weather/exposure";
+import { HOUR, makeTime, sunOn } from "../../parts/weather/sky";
+import { forecastFor } from "../../parts/weather/weather";
+import type { Stay } from "../../party/schema";
+import { nextSunrise, passTime } from "./clock";
+import { cross, meantBy } from "./crossing";
+import { tellHorizon } from "./horizon";
+import { happenings } from "./later";
+import { CHECKS, FORCED, LOST, NIGHT, TIME } from "./rules";
+import { forcedDamage, masteryOf, way } from "./travel";
+
+/** A choice that takes no time, such as a way that turns out to be barred, can't be asked for ever. */
+const MOST_TURNS: number = 60;
+
+function wakeAtSunrise(leg: Leg): void {
+  const { at, believed } = positionsOf(leg.world);
+  leg.changeParty((party) => {
+    party.minutes = sunOn(leg.world, leg.day)[0];
+  });
+  leg.remember({ forcedToday: 0, isUpATree: false });
+  leg.pass(hexId(at), hexId(believed));
+}
+
+/** From sunrise to sunrise: one hex or activity after another, and then the night. */
+export function* masteryDay(leg: Leg): Procedure {
+  wakeAtSunrise(leg);
+  tellHorizon(leg);
+  const stopAt = yield* askHoursOfMarch(leg);
+  let hasWorked = false;
+  for (let turn = 1; turn <= MOST_TURNS && leg.party.minutes < nextSunrise(leg); turn++) {
+    const id = turn === 1 ? "course" : `course${turn}`;
+    yield* pause(id);
+    const course = yield* askWhatNext(leg, id, stopAt);
+    leg.remember({ isUpATree: false });
+    if (course === "rest" || course === "halt") break;
+    if (course === "activity") hasWorked = (yield* happenings.get().doSomethingHere(leg, `${id}.here`)) || hasWorked;
+    else if (course === "reorient") yield* happenings.get().reorient(leg, `${id}.bearings`);
+    else {
+      const began = leg.party.minutes;
+      if (yield* cross(leg, id, course, began < stopAt ? stopAt : Infinity)) tellHorizon(leg);
+      hasWorked ||= leg.party.minutes > began;
+    }
+  }
+  leg.skip("lost", "No new hex set out for", LOST.id);
+  leg.skip("point", "No hex entered", TIME.id);
+  tellCamp(leg);
+  yield* campUntilSunrise(leg, true);
+  if (!hasWorked) leg.remember({ forcedMinutes: 0 });
+  yield* endTheDay(leg, { hasRested: !hasWorked, usesSupplies: true });
+}
+
+function* campUntilSunrise(leg: Leg, hasChecks: boolean): Procedure {
+  yield* passTime(leg, { minutes: Infinity, doing: "camping", hasChecks });
+  leg.skip("encounter", "No check fell by day", CHECKS.id);
+  yield* slakeThirst(leg);
+  showDusk(leg);
+}
+
+/** The night is played before the day is described, and the description belongs to the evening. */
+function showDusk(leg: Leg): void {
+  leg.changeParty((party) => {
+    party.minutes = sunOn(leg.world, leg.day)[1];
+  });
+}
+
+export function* masteryStay(leg: Leg, { place, makesChecks }: Stay): Procedure {
+  wakeAtSunrise(leg);
+  leg.remember({ forcedMinutes: 0 });
+  if (place === "camp") return yield* campUntilSunrise(leg, makesChecks);
+  // Under a roof or underground, the weather does nothing.
+  if (makesChecks) yield* passTime(leg, { minutes: Infinity, doing: "indoors" });
+  showDusk(leg);
+}
+
+/** Gives the time at which the party would rather stop. */
+function* askHoursOfMarch(leg: Leg): Procedure<number> {
+  const [rise, set] = sunOn(leg.world, leg.day);
+  const options = [
+    { value: "dusk", label: "The day" },
+    ...[4, 6, 8, 10, 12, 13, 14, 16].map((hours) => ({ value: `${hours}`, label: `${hours} hours` })),
+  ];
+  const hours = yield* choose({
+    id: "hours",
+    group: "course",
+    step: "course",
+    label: "March for",
+    question: "How long do they march?",
+    options,
+    suggested: "dusk",
+    weight: "setting",
+  });
+  return hours === "dusk" ? set : rise + Number(hours) * HOUR;
+}
+
+function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
+  const isFirst = id === "course";
+  const setting = (name: string, label: string, rule: string, isOn: boolean): Procedure<boolean> =>
+    toggle({ id: `${id}.${name}`, group: id, step: "course", label, rule }, isOn);
+  const isForced = yield* setting("forced", "Forced", FORCED.id, !isFirst && masteryOf(leg.world).isForced);
+  const hasFire = yield* setting("fire", "Campfire", NIGHT.id, gearOf(leg.world).hasFire);
+  const setsBait = yield* setting("bait", "Bait", NIGHT.id, masteryOf(leg.world).setsBait);
+  leg.remember({ isForced, setsBait });
+  leg.remember({ hasFire }, WEATHER_PART);
+
+  const now = leg.party.minutes;
+  const isTimeToStop = now >= stopAt;
+  const warning = isTimeToStop ? warnOfNight(leg) : warnOfMarch(leg, stopAt);
+  return yield* askCourse(leg, way, {
+    id,
+    group: id,
+    tells: true,
+    isMidMarch: !isFirst,
+    question: isFirst
+      ? "Which way today?"
+      : `It is ${makeTime(now)}. ${isTimeToStop ? "Make camp?" : "Which way now?"}`,
+    warning,
+    suggested: isTimeToStop ? "halt" : undefined,
+    isDecision: warning !== undefined,
+    extras: [{ value: "activity", label: "Do something here", detail: "Bushcraft, climb, wait, find north" }],
+  });
+}
+
+function warnOfNight(leg: Leg): string | undefined {
+  const harm = harmAhead(leg.world, leg.party.minutes, nextSunrise(leg), "camping");
+  return harm ? `Tonight’s cold: ${harm}.` : undefined;
+}
+
+/** What the next hex on the party's course, or the rest of the day if it has none, would do to it. */
+function warnOfMarch(leg: Leg, stopAt: number): string | undefined {
+  const { world, party } = leg;
+  const now = party.minutes;
+  const { at, believed } = positionsOf(world);
+  const meant = meantBy(world, party.journey.course);
+  const stride = meant === undefined ? null : strideFrom(landOf(world), at, meant);
+  const going = stride && way.pace(world).going(stride);
+  const { carried } = party.journey;
+  const shareLeft =
+    meant !== undefined && isSameHex(carried?.toward, neighbour(believed, meant)) ? 1 - (carried?.share ?? 0) : 1;
+  const until = Math.min(
+    stopAt,
+    now + (going && "working" in going ? going.working.value * HOUR * shareLeft : Infinity),
+  );
+
+  const { isForced, forcedMinutes } = masteryOf(world);
+  const strain = isForced ? forcedDamage(world, forcedMinutes + until - now) - forcedDamage(world, forcedMinutes) : 0;
+  const cold = harmAhead(world, now, until, "travelling");
+  const [felt, forecast] = [feltIn(world, "travelling"), forecastFor(world, leg.day)];
+  const isHot = peopleOf(world).some((member) => felt(member, false, forecast, now).value >= 2);
+  const isDry = party.supplies.some(
+    ({ id, isUsed, amount }) =>
+      id === "water" && isUsed && amount < 4 * peopleOf(world).reduce((sum, { count }) => sum + count, 0),
+  );
+  const harms = [
+    cold && `cold, ${cold}`,
+    strain > 0 && `forced march, ${strain} damage to all`,
+    isHot && (!gearOf(world).restsInHeat || isDry) && `heatstroke, for want of ${isDry ? "water" : "rest"}`,
+  ].filter(Boolean);
+  return harms.length > 0 ? `Marching until ${makeTime(Math.round(until))} risks: ${harms.join("; ")}.` : undefined;
+}

@@ -1,0 +1,237 @@
+import { dateOf, dayAt } from "../../calendar/calendar";
+import type { Leg } from "../../day/leg";
+import { chance, choose, type Procedure, roll, toggle } from "../../day/prompt";
+import { parseDice, rangeOf } from "../../dice/notation";
+import { keyAt } from "../../hex/land";
+import { isHilly, isMountainous, isWooded } from "../../hex/terrain";
+import { BUSHCRAFT_PART, bushcraftOf, openWaterAt, terrainHere, watersAround } from "../../parts/bushcraft/country";
+import {
+  announce,
+  askHowItEnds,
+  type Foe,
+  onCard,
+  rollFoe,
+  rollReaction,
+  rollSurprise,
+  type Surprise,
+} from "../../parts/encounters/encounter";
+import { COMMON_REACTIONS } from "../../parts/encounters/rules";
+import { positionsOf } from "../../parts/lost/bearings";
+import { rollNamedFoe, wildsAt } from "../../parts/march/meeting";
+import type { Doing } from "../../parts/weather/exposure";
+import { HOUR, isNight, makeTime, seasonOf } from "../../parts/weather/sky";
+import { forecastFor, isFalling } from "../../parts/weather/weather";
+import { headCount } from "../../party/supplies";
+import { consult } from "../../tables/consult";
+import type { Table } from "../../tables/schema";
+import { evenTable } from "../../tables/table";
+import { span } from "../../words/words";
+import { passTime } from "./clock";
+import { CHECKS, DISTANCE, INCIDENT, NIGHT } from "./rules";
+import { masteryOf } from "./travel";
+
+/** What each pair of faces says of the ground: 1–2, 3–4, 5–6. */
+const FEATURES = {
+  Trees: ["Thick trees", "Scattered trees", "A clearing"],
+  Undergrowth: ["Shoulder high", "Chest high", "Knee high"],
+  Water: ["Waist deep", "Murky, knee deep", "Calf deep"],
+  Shore: ["The party is nearer the water", "Both are along the water’s edge", "The others are in the water"],
+  Height: ["The party is lower", "Level with each other", "The party is higher"],
+  Slope: ["A gentle rise", "A steep rise", "A sheer face"],
+} as const;
+
+/** The list for this ground, cut to the rows that these dice can reach. */
+function listHere(leg: Leg, dice?: string): Table | undefined {
+  const list = leg.tables.find(({ id }) => id === `mastery.${wildsAt(leg.world, positionsOf(leg.world).at)}`);
+  if (!list || !dice) return list;
+  const [lowest, highest] = rangeOf(parseDice(dice));
+  return { ...list, dice, rows: list.rows.filter(({ from, to }) => to >= lowest && from <= highest) };
+}
+
+export function* rollStalker(leg: Leg, id: string): Procedure<string> {
+  const list = listHere(leg, leg.figures(NIGHT).stalkers);
+  return list
+    ? (yield* consult(list, leg.tables, { id, step: "point", label: "Stalker", rule: NIGHT.id })).text
+    : "Something";
+}
+
+function* rollWhatComes(leg: Leg, id: string, isFromLair: boolean, isOutOfTurn: boolean): Procedure<Foe> {
+  const { stalker } = bushcraftOf(leg.world);
+  if (
+    isOutOfTurn &&
+    stalker &&
+    (yield* toggle({ id: `${id}.stalker`, step: "encounter", group: id, label: "It is the stalker" }, true))
+  ) {
+    leg.remember({ stalker: "" }, BUSHCRAFT_PART);
+    if (stalker !== "Something") return yield* rollNamedFoe(leg, id, stalker);
+  }
+  const dweller =
+    isFromLair &&
+    (keyAt(leg.world, positionsOf(leg.world).at)?.dweller ?? { name: "What lives in the lair", count: "1" });
+  if (dweller) return yield* rollNamedFoe(leg, id, dweller.name, dweller.count);
+  return yield* rollFoe(
+    leg,
+    id,
+    listHere(leg, isNight(leg.world, leg.party.minutes) ? leg.figures(NIGHT).list : undefined),
+  );
+}
+
+/** True if it breaks off what the party was doing. With no `doing`, it is out of turn. */
+export function* encounter(
+  leg: Leg,
+  id: string,
+  { doing, isFromLair = false }: { doing?: Doing; isFromLair?: boolean },
+): Procedure<boolean> {
+  const lead = `It is about ${makeTime(leg.party.minutes)}.`;
+  const foe = yield* rollWhatComes(leg, id, isFromLair, !doing);
+  if (foe.text === INCIDENT) return yield* incident(leg, id, doing, lead);
+  const isNightCamp = doing === "camping" && isNight(leg.world, leg.party.minutes);
+  if (isNightCamp && (yield* takesBait(leg, id, foe))) return false;
+
+  const rolled = yield* rollSurprise(leg, id);
+  const surprise = doing === "travelling" && masteryOf(leg.world).isForced ? onForcedMarch(rolled) : rolled;
+  if (surprise !== rolled) leg.conclude(`${id}.foeSurprise`, "Forced march: a 1 surprises the party");
+  const yards = yield* rollDistance(leg, id);
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, COMMON_REACTIONS) };
+  announce(leg, meeting, lead);
+  const motives =
+    isNightCamp &&
+    leg.tables.find((table) => table.id === `mastery.motives ${foe.wits === "animal" ? "beasts" : "others"}`);
+  if (motives)
+    leg.confide(
+      `If they mean harm: ${(yield* consult(motives, leg.tables, { id: `${id}.motive`, step: "encounter", label: "Motive", rule: NIGHT.id, isFlavour: true })).text}`,
+    );
+  const breaksOff = yield* askToBreakOff(id, doing);
+  return (yield* askHowItEnds(meeting)) === "fled" || breaksOff;
+}
+
+function* askToBreakOff(id: string, doing: Doing | undefined): Procedure<boolean> {
+  return (
+    (doing === "travelling" || doing === "working") &&
+    (yield* toggle({ id: `${id}.halts`, step: "encounter", group: id, label: "Halt here" }))
+  );
+}
+
+function onForcedMarch(surprise: Surprise): Surprise {
+  return surprise.foeFace === 1 ? { ...surprise, party: true, foe: false } : surprise;
+}
+
+function* takesBait(leg: Leg, id: string, foe: Foe): Procedure<boolean> {
+  if (!masteryOf(leg.world).setsBait) return false;
+  const { baitUpTo } = leg.figures(NIGHT);
+  const asking = {
+    ...onCard(id, "bait", "Bait", "Do they take the bait and go?"),
+    hint: `They do on ${span(1, baitUpTo)}.`,
+    rule: NIGHT.id,
+  };
+  if (!(yield* chance(6, baitUpTo, ["Taken", "Ignored"], asking))) return false;
+  leg.changeParty(({ supplies }) => {
+    for (const supply of supplies) if (supply.id === "food") supply.amount = Math.max(0, supply.amount - 1);
+  });
+  leg.report("encounter", `${foe.text}: the bait, a ration, is taken`, { rule: NIGHT.id, secret: true });
+  leg.tell("In the night, something makes off with the bait.");
+  leg.happened("The bait is taken");
+  return true;
+}
+
+function featuresHere(leg: Leg): (keyof typeof FEATURES)[] {
+  const terrain = terrainHere(leg.world);
+  const isByWater =
+    openWaterAt(leg.world, positionsOf(leg.world).at) === "river" || watersAround(leg.world).includes("lake");
+  const has: Record<keyof typeof FEATURES, boolean> = {
+    Trees: isWooded(terrain),
+    Undergrowth: isWooded(terrain) && terrain.cover !== "woods",
+    Water: terrain.wetness === "marsh",
+    Shore: isByWater,
+    Height: isHilly(terrain) || isMountainous(terrain),
+    Slope: isMountainous(terrain),
+  };
+  return (Object.keys(has) as (keyof typeof FEATURES)[]).filter((feature) => has[feature]);
+}
+
+/** The first two dice are the distance. Each die is also read as a feature of the ground, with more for mixed ground. */
+function* rollDistance(leg: Leg, id: string): Procedure<number> {
+  const features = featuresHere(leg);
+  const faces: number[] = [];
+  for (let place = 0; place < Math.max(2, features.length); place++) {
+    const feature = features[place] ?? features[0];
+    const label = feature
+      ? `${feature}${features.length === 1 ? [" here", " there"][place] : ""}`
+      : `Distance die ${place + 1}`;
+    // A slope's height is the die before it, times 10, 20 or 30 feet.
+    const feet = (pair: number): string =>
+      feature === "Slope" ? ` of ${(faces.at(-1) ?? 1) * (pair + 1) * 10} feet` : "";
+    const outcomes =
+      feature &&
+      FEATURES[feature].map((text, pair) => ({ from: pair * 2 + 1, to: pair * 2 + 2, text: text + feet(pair) }));
+    faces.push(
+      yield* roll("d6", {
+        ...onCard(id, `distance${place + 1}`, label, place < 2 ? `Distance die ${place + 1}` : label),
+        outcomes,
+        rule: DISTANCE.id,
+      }),
+    );
+  }
+  return ((faces[0] ?? 0) + (faces[1] ?? 0)) * leg.figures(DISTANCE).yardsAPip;
+}
+
+/** Every condition that an incident might need, and whether it holds now. */
+function conditions(leg: Leg, doing: Doing | undefined): Record<string, boolean> {
+  const { world, party } = leg;
+  const terrain = terrainHere(world);
+  const forecast = forecastFor(world, dayAt(party.minutes));
+  return {
+    [doing ?? "travelling"]: true,
+    [seasonOf(dateOf(world.campaign.calendar, leg.day))]: true,
+    [forecast.fall]: isFalling(forecast, party.minutes),
+    cloud: forecast.isGrey,
+    dry: !forecast.isGrey,
+    wind: forecast.wind === "windy" || forecast.wind === "gale",
+    cold: forecast.temperature <= -2,
+    hot: forecast.temperature >= 2,
+    trees: isWooded(terrain),
+    open: !isWooded(terrain),
+    marsh: terrain.wetness === "marsh",
+    hills: isHilly(terrain),
+    mountains: isMountainous(terrain),
+    desert: terrain.cover === "desert",
+    water: openWaterAt(world, positionsOf(world).at) !== null,
+    animals: headCount(party.members, "animal") > 0,
+  };
+}
+
+function* incident(leg: Leg, id: string, doing: Doing | undefined, lead: string): Procedure<boolean> {
+  const holds = conditions(leg, doing);
+  const rows =
+    leg.tables
+      .find((table) => table.id === "mastery.incidents")
+      ?.rows.filter(({ needs = [] }) => needs.every((need) => holds[need])) ?? [];
+  if (rows.length === 0) return false;
+  const { text, aloud, secret } = yield* consult(evenTable("incidents", "the incidents that fit", rows), leg.tables, {
+    ...onCard(id, "incident", "Incident", ""),
+    rule: CHECKS.id,
+  });
+  leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
+  leg.tell(lead, aloud);
+  leg.confide(secret && `${text}: ${secret}`);
+  leg.report("encounter", text, { secret: true });
+  leg.happened(text);
+  const breaksOff = yield* askToBreakOff(id, doing);
+  const options = [
+    { value: "on", label: "Go on" },
+    ...[1, 2, 4].map((hours) => ({ value: `${hours}`, label: `Lose ${hours} h` })),
+  ];
+  const hoursLost = Number(
+    yield* choose({
+      ...onCard(id, "ending", "Ended", "What comes of it?"),
+      layout: "ending",
+      options,
+      suggested: "on",
+      weight: "decision",
+      tells: true,
+    }),
+  );
+  if (hoursLost > 0 && (doing === "travelling" || doing === "working"))
+    yield* passTime(leg, { minutes: hoursLost * HOUR, doing: "working" });
+  return breaksOff;
+}

@@ -1,0 +1,3 @@
+import { type OnDemand, onDemand } from "../../onDemand";
+
+export const happenings: OnDemand<typeof import("./happenings")> = onDemand(() => import("./happenings"));

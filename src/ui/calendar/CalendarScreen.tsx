@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { makeDate, moonOn } from "../../engine/calendar/calendar";
+import { skyOn } from "../../engine/parts/weather/gauges";
+import type { Weather } from "../../engine/parts/weather/schema";
+import { makeTime } from "../../engine/parts/weather/sky";
+import { forecastFor, naturalWeather, warmthCode, warmthName } from "../../engine/parts/weather/weather";
+import { capitalised } from "../../engine/words/words";
+import { linkTo } from "../app/route";
+import { Screen } from "../app/Screen";
+import { changeWorld, currentPlay, currentWorld } from "../app/session";
+import { Secret } from "../controls/Secret";
+import { Segments } from "../controls/Segments";
+import { openSheet, Sheet } from "../controls/Sheet";
+import { StepperRow } from "../controls/Stepper";
+import { Switch } from "../controls/Switch";
+import { Strip } from "./ClockStrip";
+
+const DAYS_SHOWN: number = 14;
+const TEMPERATURES = [-3, -2, -1, 0, 1, 2, 3].map((value) => ({ value, label: warmthCode(value) }));
+
+function choices<Value extends string>(...values: Value[]): { value: Value; label: string }[] {
+  return values.map((value) => ({ value, label: capitalised(value) }));
+}
+
+function WeatherSheet({ day }: { day: number }): JSX.Element {
+  const world = currentWorld();
+  const weather = world.weather[day] ?? naturalWeather(world, day);
+  const { hoursOfFall, fall, falls } = forecastFor(world, day);
+  const set = (changes: Partial<Weather> | null): void => {
+    changeWorld(`the weather of Day ${day}`, (draft) => {
+      if (changes) draft.weather[day] = { ...weather, ...changes };
+      else delete draft.weather[day];
+    });
+  };
+  return (
+    <Sheet title={`Weather on Day ${day}`}>
+      <Segments
+        label={`Temperature: ${warmthName(weather.temperature)}`}
+        options={TEMPERATURES}
+        value={weather.temperature}
+        onChange={(temperature) => set({ temperature })}
+      />
+      <Segments
+        label="Cloud"
+        options={choices<Weather["cloud"]>("clear", "cloudy", "mostly cloudy", "overcast")}
+        value={weather.cloud}
+        onChange={(cloud) => set({ cloud })}
+      />
+      <Segments
+        label="Wind"
+        options={choices<Weather["wind"]>("doldrum", "calm", "windy", "gale")}
+        value={weather.wind}
+        onChange={(wind) => set({ wind })}
+      />
+      <div class="rows">
+        <Switch label="Morning fog" isOn={weather.hasFog} onChange={(hasFog) => set({ hasFog })} />
+        {hoursOfFall > 0 && (
+          <StepperRow
+            label={`${capitalised(fall)} begins`}
+            detail={`It lasts ${hoursOfFall} hours`}
+            value={Math.min(weather.rainStarts, 24 - hoursOfFall)}
+            shown={makeTime(falls[0])}
+            most={24 - hoursOfFall}
+            onChange={(rainStarts) => set({ rainStarts })}
+          />
+        )}
+      </div>
+      {world.weather[day] && (
+        <button type="button" class="button" onClick={() => set(null)}>
+          Leave it to nature
+        </button>
+      )}
+    </Sheet>
+  );
+}
+
+function DateRow({ day }: { day: number }): JSX.Element {
+  const world = currentWorld();
+  const { calendar } = world.campaign;
+  const { temperature, cloud, wind, hasFog, hoursOfFall, fall, falls, sun } = forecastFor(world, day);
+  const weather = [
+    `${capitalised(warmthName(temperature))} (${warmthCode(temperature)})`,
+    cloud,
+    wind,
+    hasFog && "morning fog",
+    hoursOfFall > 0 && `${hoursOfFall} h of ${fall} from ${makeTime(falls[0])}`,
+  ];
+  return (
+    <button type="button" class="date-row" onClick={() => openSheet(() => <WeatherSheet day={day} />)}>
+      <strong>
+        Day {day}, {makeDate(calendar, day)}
+      </strong>{" "}
+      <span>
+        {weather.filter(Boolean).join(", ")}
+        {world.weather[day] && " (set by hand)"}
+      </span>{" "}
+      <Strip sky={skyOn(world, day)} />
+      <small>
+        Sun {sun.map(makeTime).join("–")}, {moonOn(calendar, day)} moon
+      </small>
+    </button>
+  );
+}
+
+export function CalendarScreen(): JSX.Element {
+  const [first, setFirst] = useState(currentPlay().now.leg.day);
+  return (
+    <Screen title="Calendar" subtitle="Tap a day to change it" back={linkTo("day")}>
+      <StepperRow label="From day" value={first} least={1} step={DAYS_SHOWN} onChange={setFirst} />
+      <Secret>
+        <div class="panel rows">
+          {Array.from({ length: DAYS_SHOWN }, (_, offset) => (
+            <DateRow key={first + offset} day={first + offset} />
+          ))}
+        </div>
+      </Secret>
+    </Screen>
+  );
+}
