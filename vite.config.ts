@@ -19,7 +19,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "encounters", test: /engine\/parts\/(encounters\/(?!reference)|prose)/, priority: 2 },
   {
     name: "hexes",
-    test: /engine\/parts\/(lost|march\/(course|meeting|newGround|places|routes|rules|standing|travel))/,
+    test: /engine\/parts\/(lost|march\/(course|meeting|newGround|places|routes|rules|scenery|standing|travel))/,
     priority: 1,
   },
   {

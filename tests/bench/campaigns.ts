@@ -37,7 +37,7 @@ export interface Campaign {
   prepare(scratchDir: string): Promise<Prepared>;
 }
 
-export const CAMPAIGNS: Campaign[] = [sample("expedition"), sample("adnd"), large("adnd")];
+export const CAMPAIGNS: Campaign[] = [sample("expedition"), sample("adnd"), sample("mastery"), large("adnd")];
 
 function listingOf(system: string): Listing {
   const listing = SYSTEMS.find(({ id }) => id === system);

@@ -1,5 +1,6 @@
-import { fromTheTable, hitsFromTheTable, isDice, isSetting } from "../../src/engine/day/answers";
+import { hitsFromTheTable, isDice, isSetting } from "../../src/engine/day/answers";
 import { answer, type Move, type Play } from "../../src/engine/day/moves";
+import { fromTheTable } from "../../src/engine/day/ownDice";
 import type { Prompt } from "../../src/engine/day/prompt";
 import { headlinesOf } from "../../src/engine/day/record";
 import { replay } from "../../src/engine/day/runner";

@@ -1,3 +1,4 @@
+import { COMMON_CALENDAR } from "../../engine/calendar/calendar";
 import { hexAt, parseHexNumber } from "../../engine/hex/grid";
 import { DIRECTIONS, directionTo, distance, neighbour } from "../../engine/hex/hex";
 import { isSettlement, mapTruly, setBits, setGround, setKey, setSide } from "../../engine/hex/land";
@@ -29,6 +30,9 @@ const LETTERS: Record<string, CommonGround> = {
   "~": "water",
   X: "impassable",
 };
+
+/** Mild enough to start in, with autumn soon to come. */
+const MID_AUGUST: number = 226;
 
 const SAMPLE_GRID: Grid = { top: "flat", shifted: "even", milesAHex: 6, isOnPaper: false };
 
@@ -101,9 +105,15 @@ function sampleCampaign(seed: string, system: string): World {
   );
   party.name = SAMPLE_LAND.partyName;
   party.journey = { ...party.journey, course: "route", destination: hexOf(SAMPLE_LAND.destination) };
+  party.systems.weather = { allHaveFurs: true };
   // Built in place, since nothing else has seen it yet.
   const world = newWorld(seed, system, party);
-  world.campaign = { ...world.campaign, grid: SAMPLE_GRID, premise: SAMPLE_LAND.premise };
+  world.campaign = {
+    ...world.campaign,
+    calendar: { ...COMMON_CALENDAR, daysBeforeStart: MID_AUGUST },
+    grid: SAMPLE_GRID,
+    premise: SAMPLE_LAND.premise,
+  };
   layOutSample(world);
   tellOfHomeCountry(world);
   findBearings(world);

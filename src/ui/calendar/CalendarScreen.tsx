@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { makeDate, moonOn } from "../../engine/calendar/calendar";
+import { type CalendarDate, dateOf, makeDate, moonOn } from "../../engine/calendar/calendar";
+import { startFor } from "../../engine/calendar/start";
 import { skyOn } from "../../engine/parts/weather/gauges";
 import type { Weather } from "../../engine/parts/weather/schema";
 import { makeTime } from "../../engine/parts/weather/sky";
@@ -75,6 +76,35 @@ function WeatherSheet({ day }: { day: number }): JSX.Element {
   );
 }
 
+function DateSheet(): JSX.Element {
+  const { day } = currentPlay().now.leg;
+  const { calendar } = currentWorld().campaign;
+  const today = dateOf(calendar, day);
+  const set = (changes: Partial<CalendarDate>): void => {
+    changeWorld("setting the date", ({ campaign }) => {
+      campaign.calendar.daysBeforeStart = startFor(calendar, day, { ...today, ...changes });
+    });
+  };
+  return (
+    <Sheet title={`Today is ${makeDate(calendar, day)}`}>
+      <Segments
+        label="Month"
+        options={calendar.months.map(({ name }, place) => ({ value: place + 1, label: name }))}
+        value={today.month}
+        onChange={(month) => set({ month })}
+      />
+      <StepperRow
+        label="Day of the month"
+        value={today.dayOfMonth}
+        least={1}
+        most={calendar.months[today.month - 1]?.days}
+        onChange={(dayOfMonth) => set({ dayOfMonth })}
+      />
+      <p class="hint">Every day of the campaign shifts with it, and keeps its number.</p>
+    </Sheet>
+  );
+}
+
 function DateRow({ day }: { day: number }): JSX.Element {
   const world = currentWorld();
   const { calendar } = world.campaign;
@@ -107,6 +137,9 @@ export function CalendarScreen(): JSX.Element {
   const [first, setFirst] = useState(currentPlay().now.leg.day);
   return (
     <Screen title="Calendar" subtitle="Tap a day to change it" back={linkTo("day")}>
+      <button type="button" class="button" onClick={() => openSheet(() => <DateSheet />)}>
+        Set today’s date
+      </button>
       <StepperRow label="From day" value={first} least={1} step={DAYS_SHOWN} onChange={setFirst} />
       <Secret>
         <div class="panel rows">

@@ -23,8 +23,12 @@ function Facts({ lines }: { lines: Line[] }): JSX.Element {
   return (
     <Secret>
       <div class="facts">
-        {lines.map((line) => (
-          <button key={line.prompt} type="button" onClick={() => openChange(line.prompt ?? "")}>
+        {lines.map((line, place) => (
+          <button
+            key={line.prompt ?? line.label}
+            type="button"
+            onClick={() => openChange(line.prompt ?? lines[place - 1]?.prompt ?? "")}
+          >
             <small>{line.label}</small> <strong>{line.text}</strong>
           </button>
         ))}
@@ -84,7 +88,7 @@ export function OpenCard({ play }: { play: Play }): JSX.Element {
   const { now } = play;
   const { leg, prompt, asked } = now;
   const { rule, group } = prompt;
-  const facts = leg.lines.filter((line) => group && line.group === group && line.kind === "answer");
+  const facts = leg.lines.filter((line) => group && line.group === group && line.kind !== "setting");
   // The morning's card has the day's settings. Any other has only its own.
   const belongs = (setting: Prompt): boolean =>
     group ? setting.group === group : !now.hasBegun && !setting.group && setting.step === prompt.step;

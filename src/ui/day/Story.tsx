@@ -8,8 +8,8 @@ export function Passages({ readAloud, secrets }: Told): JSX.Element {
     <>
       {readAloud.length > 0 && (
         <blockquote class="read-aloud" data-testid="read-aloud">
-          {readAloud.map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
+          {readAloud.map((paragraph, place) => (
+            <p key={place}>{paragraph}</p>
           ))}
         </blockquote>
       )}
@@ -17,7 +17,7 @@ export function Passages({ readAloud, secrets }: Told): JSX.Element {
         <Secret>
           <div class="referee-only">
             {secrets.map((secret, place) => (
-              <p key={secret}>
+              <p key={place}>
                 {place === 0 && <strong>Referee only. </strong>}
                 {secret}
               </p>

@@ -5,7 +5,6 @@ import { DIRECTIONS, hexId, neighbour, turned } from "../../hex/hex";
 import { keyAt, landOf } from "../../hex/land";
 import type { Direction } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
-import { terrainName } from "../../hex/terrain";
 import { makeWorking, plus, type Working, workOut } from "../../rules/working";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
@@ -21,6 +20,7 @@ import { findBearings, positionsOf, stepTo } from "../lost/bearings";
 import { eyeOpener } from "../lost/lost";
 import { addGround, askGround } from "./newGround";
 import { FLIGHT } from "./rules";
+import { spokenName } from "./scenery";
 import type { Travel } from "./travel";
 
 export type Faster = "party" | "neither" | "pursuers";
@@ -121,10 +121,10 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
     const isRecognised = ["known ground", "a settlement"].includes(eyeOpener(leg.world) ?? "");
     if (isRecognised) leg.change(findBearings);
     leg.pass(hexId(to), hexId(positionsOf(leg.world).believed));
-    const [way, ground] = [directionName(gridOf(leg.world), direction), terrainName(stride.terrain).toLowerCase()];
+    const [way, ground] = [directionName(gridOf(leg.world), direction), spokenName(stride.terrain)];
     const key = keyAt(leg.world, to);
     leg.tell(
-      `You run ${way} for miles, and end up in ${ground === "rough" ? "rough ground" : ground}.`,
+      `You run ${way} for miles, and end up in ${ground}.`,
       key?.aloud,
       isRecognised && "At least you now know where you are.",
     );

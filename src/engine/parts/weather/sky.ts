@@ -42,3 +42,8 @@ export function makeTime(minutes: number): string {
   const ofDay = minutes % MINUTES_A_DAY;
   return `${Math.floor(ofDay / HOUR)}:${`${ofDay % HOUR}`.padStart(2, "0")}`;
 }
+
+/** "7 h 40" */
+export function makeSpan(minutes: number): string {
+  return `${Math.floor(minutes / HOUR)} h${minutes % HOUR ? ` ${minutes % HOUR}` : ""}`;
+}

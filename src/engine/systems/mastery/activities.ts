@@ -8,8 +8,7 @@ import { askShift, isWork, taskOptions, work } from "../../parts/bushcraft/work"
 import { positionsOf } from "../../parts/lost/bearings";
 import { realise, takeBearings } from "../../parts/lost/lost";
 import { placeName } from "../../parts/march/course";
-import { HOUR, isNight, sunOn } from "../../parts/weather/sky";
-import { rounded } from "../../words/words";
+import { HOUR, isNight, makeSpan, sunOn } from "../../parts/weather/sky";
 import { passTime } from "./clock";
 import { rollStalker } from "./encounters";
 import { tellHorizon } from "./horizon";
@@ -30,7 +29,7 @@ function otherOptions(leg: Leg, hoursToWait: number): Option[] {
     ascentLeft(world) > 0 && {
       value: "ascend",
       label: "Climb to the top",
-      detail: `${rounded(ascentLeft(world) / HOUR)} h, to see far`,
+      detail: `${makeSpan(ascentLeft(world))}, to see far`,
     },
     !isDark && {
       value: "compass",
@@ -95,7 +94,7 @@ function* ascend(leg: Leg): Procedure {
     slope: isMountainous(terrain) ? "ascent" : undefined,
   });
   leg.remember({ summit: hexId(positionsOf(leg.world).at), climbed: heightOf(terrain).ascent * HOUR - left + done });
-  leg.report("point", done < left ? `${rounded((left - done) / HOUR)} h short of the top` : "They reach the top", {
+  leg.report("point", done < left ? `${makeSpan(left - done)} short of the top` : "They reach the top", {
     rule: CLIMBING.id,
   });
   if (done < left) leg.tell("You climb, and the top is still above you.");

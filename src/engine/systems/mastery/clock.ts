@@ -98,7 +98,7 @@ function* makeChecks(leg: Leg, { doing, slope }: Spell): Procedure<{ isBrokenOff
   const asking = {
     id,
     step: isCamped && isAtNight ? "end" : "encounter",
-    label: `Check at ${time}`,
+    label: "Check",
     question: `It is ${time}. Does anything find them?`,
     hint: `${die === sides ? "" : "A cold camp: "}${span(1, upTo)} on the d${die} is an encounter.`,
     rule: CHECKS.id,

@@ -14,9 +14,9 @@ import { type Course, headingOf, placeName } from "../../parts/march/course";
 import { addGround, askGround } from "../../parts/march/newGround";
 import { tellOfPlace } from "../../parts/march/places";
 import { planRoute } from "../../parts/march/routes";
-import { HOUR, makeTime } from "../../parts/weather/sky";
+import { HOUR, makeSpan, makeTime } from "../../parts/weather/sky";
 import { makeWorking, workOut } from "../../rules/working";
-import { counted, rounded } from "../../words/words";
+import { counted } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { passTime } from "./clock";
@@ -102,11 +102,7 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
   const remark = { rule: TIME.id, working: makeWorking(going.working), secret: true };
   if (done < minutes) {
     carry((whole - minutes + done) / whole);
-    leg.report(
-      "point",
-      `${makeTime(leg.party.minutes)}: ${rounded((minutes - done) / HOUR)} h short of the next hex`,
-      remark,
-    );
+    leg.report("point", `${makeTime(leg.party.minutes)}: ${makeSpan(minutes - done)} short of the next hex`, remark);
     return false;
   }
   if (stride.crossing === "open water" || stride.crossing === "ford")

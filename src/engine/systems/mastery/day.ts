@@ -113,6 +113,7 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
 
   const now = leg.party.minutes;
   const isTimeToStop = now >= stopAt;
+  const hasNoCourse = !isFirst && leg.party.journey.course === "" && !leg.party.astray?.isRealised;
   const warning = isTimeToStop ? warnOfNight(leg) : warnOfMarch(leg, stopAt);
   return yield* askCourse(leg, way, {
     id,
@@ -123,8 +124,8 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
       ? "Which way today?"
       : `It is ${makeTime(now)}. ${isTimeToStop ? "Make camp?" : "Which way now?"}`,
     warning,
-    suggested: isTimeToStop ? "halt" : undefined,
-    isDecision: warning !== undefined,
+    suggested: isTimeToStop || hasNoCourse ? "halt" : undefined,
+    isDecision: warning !== undefined || (hasNoCourse && !isTimeToStop),
     extras: [{ value: "activity", label: "Do something here", detail: "Bushcraft, climb, wait, find north" }],
   });
 }

@@ -22,6 +22,7 @@ import type { Doing } from "../../parts/weather/exposure";
 import { HOUR, isNight, makeTime, seasonOf } from "../../parts/weather/sky";
 import { forecastFor, isFalling } from "../../parts/weather/weather";
 import { headCount } from "../../party/supplies";
+import { makeWorking, plus, times, workOut } from "../../rules/working";
 import { consult } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
 import { evenTable } from "../../tables/table";
@@ -172,7 +173,17 @@ function* rollDistance(leg: Leg, id: string): Procedure<number> {
       }),
     );
   }
-  return ((faces[0] ?? 0) + (faces[1] ?? 0)) * leg.figures(DISTANCE).yardsAPip;
+  const [first = 0, second = 0] = faces;
+  const yards = workOut("yards", plus(first, ""), plus(second, ""), times(leg.figures(DISTANCE).yardsAPip, ""));
+  leg.report("encounter", `${yards.value} yards`, {
+    label: "Distance",
+    group: id,
+    working: makeWorking(yards),
+    rule: DISTANCE.id,
+    secret: true,
+    isDetail: true,
+  });
+  return yards.value;
 }
 
 /** Every condition that an incident might need, and whether it holds now. */

@@ -4,10 +4,10 @@ import { directionName, firstDirection } from "../../hex/grid";
 import { DIRECTIONS, distance, turned } from "../../hex/hex";
 import { keyAt, mapTruly, partysMapOf } from "../../hex/land";
 import type { Hex, Site } from "../../hex/schema";
-import { terrainName } from "../../hex/terrain";
 import { terrainHere } from "../../parts/bushcraft/country";
 import { positionsOf } from "../../parts/lost/bearings";
 import { terrainAt } from "../../parts/march/meeting";
+import { sceneryIn, spokenName } from "../../parts/march/scenery";
 import { HOUR, sunOn } from "../../parts/weather/sky";
 import { BLIND, makeWeather } from "../../parts/weather/weather";
 import { capitalised, counted, listed } from "../../words/words";
@@ -32,10 +32,7 @@ export function tellHorizon(leg: Leg): void {
   const { at } = positionsOf(world);
   const { error, isUpATree } = masteryOf(world);
   const seen = hexesInSight(world).sort((a, b) => distance(at, a) - distance(at, b));
-  const nameOf = (hex: Hex): string =>
-    terrainName(terrainAt(world, hex))
-      .toLowerCase()
-      .replace(/rough$|impassable$/, "$& ground");
+  const nameOf = (hex: Hex): string => spokenName(terrainAt(world, hex));
 
   const views = DIRECTIONS.map((place) => {
     const believed = turned(firstDirection(grid), place);
@@ -72,12 +69,16 @@ export function tellHorizon(leg: Leg): void {
       : "You stand in";
   const hoursOfSun = Math.round((sunOn(world, leg.day)[1] - leg.party.minutes) / HOUR);
   const steps = stepsLost(world).value;
+  const weather = `${makeWeather(world, leg.party.minutes)}.`;
+  const isNews = (text: string): boolean => !leg.readAloud.some((paragraph) => paragraph.includes(text));
+  const scenery = sceneryIn(leg, terrainHere(world), leg.trail.length);
+  const murk = steps >= BLIND ? "You can see next to nothing." : "You can’t see far.";
   leg.tell(
-    `${perch} ${terrainName(terrainHere(world))
-      .toLowerCase()
-      .replace(/rough$/, "rough ground")}. ${makeWeather(world, leg.party.minutes)}.`,
+    `${perch} ${spokenName(terrainHere(world))}.`,
+    isNews(weather) && weather,
+    isNews(scenery) && steps < BLIND && scenery,
     ...sentences,
-    seen.length === 0 && steps > 0 && (steps >= BLIND ? "You can see next to nothing." : "You can’t see far."),
+    seen.length === 0 && steps > 0 && isNews(murk) && murk,
     hoursOfSun > 0 ? `You have ${counted(hoursOfSun, "hour")} of sun left.` : "The sun is down.",
   );
 

@@ -6,9 +6,8 @@ import { confideBearings } from "../../parts/lost/lost";
 import { routeAhead } from "../../parts/march/routes";
 import { goingHere, hexStanding } from "../../parts/march/standing";
 import { skyOn, WEATHER_TRAITS, weatherGauges } from "../../parts/weather/gauges";
-import { HOUR, makeTime, midnightOf, sunOn, wakingDayAt } from "../../parts/weather/sky";
+import { HOUR, makeSpan, makeTime, midnightOf, sunOn, wakingDayAt } from "../../parts/weather/sky";
 import { makeWorking } from "../../rules/working";
-import { counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
 import type { Gauge, Standing, System, Trait } from "../system";
@@ -35,10 +34,10 @@ function standing(world: World): Standing {
   const ranges = Object.entries(HEIGHTS).map(
     ([name, height]) => `${name === "flat" ? "low ground" : name} ${rangeOf(height)}`,
   );
-  const hoursOfSun = Math.max(0, rounded((sunOn(world, wakingDayAt(world, now))[1] - now) / HOUR));
+  const sunLeft = sunOn(world, wakingDayAt(world, now))[1] - now;
   const forced: Gauge = {
     id: "forced",
-    text: `Forced ${rounded(forcedMinutes / HOUR)} h`,
+    text: `Forced ${makeSpan(forcedMinutes)}`,
     meaning: "Hours of forced march since the last full day’s rest.",
     rule: FORCED.id,
     isWarning: true,
@@ -74,7 +73,7 @@ function standing(world: World): Standing {
     ...own,
     gauges: [weather, ...own.gauges],
     time: makeTime(now),
-    aside: hoursOfSun > 0 ? `${counted(hoursOfSun, "hour")} of sun` : "night",
+    aside: sunLeft > 0 ? `${makeSpan(sunLeft)} of sun` : "night",
     sky: { ...skyOn(world, date), checks: checkHoursOn(world, date), now: (now - midnightOf(date)) / HOUR },
   };
 }
