@@ -11,6 +11,8 @@ import type { World } from "../../src/engine/world/schema";
 /** By prompt id: what the dice showed before any sums, the places of the checks that hit, or an option's value. */
 export type Script = Record<string, number | number[] | string>;
 
+const MOST_ANSWERS = 80;
+
 export function playOf(world: World, rulebook: Rulebook, usesOwnDice = false): Play {
   const now = replay(world, rulebook);
   if (!now.prompt) throw new Error("The open leg has no question left.");
@@ -81,8 +83,8 @@ export class Table {
   /** Answers the open question or changes an earlier answer, as a referee with real dice: the app rolls nothing. */
   give(promptId: string, value: Script[string]): this {
     const prompt = this.asked(promptId);
-    if (prompt.kind === "choice" && !prompt.options.some((option) => option.value === value)) {
-      throw new Error(`“${promptId}” has no option “${value}”.`);
+    if (prompt.kind === "choice" && !prompt.options.some((option) => option.value === value && !option.barred)) {
+      throw new Error(`“${promptId}” has no open option “${value}”.`);
     }
     return this.make((play) => answer({ ...play, usesOwnDice: true }, prompt, answerOf(prompt, value)));
   }
@@ -90,7 +92,8 @@ export class Table {
   /** Plays up to a prompt. A die with no scripted face is an error, and so is a scripted answer that is never asked. */
   playTo(promptId: string, script: Script = {}): this {
     const unused = new Set(Object.keys(script));
-    for (;;) {
+    for (let answers = 0; ; answers++) {
+      if (answers > MOST_ANSWERS) throw new Error(`The day has no end. It is asking “${this.prompt.id}”.`);
       const setting = [...this.play.now.asked.values()].find((each) => isSetting(each) && unused.has(each.id));
       const prompt = setting ?? this.prompt;
       if (!setting && prompt.id === promptId) break;
