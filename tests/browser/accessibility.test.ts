@@ -1,7 +1,8 @@
 import axe from "axe-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, test } from "vitest";
 import { openPhone, type Phone, type Site, serve } from "./harness.ts";
-import { Referee, SCREENS } from "./referee.ts";
+import { ASIDES, Referee, SCREENS } from "./referee.ts";
+import { expectUsable } from "./usable.ts";
 
 let site: Site;
 let phone: Phone;
@@ -19,58 +20,9 @@ afterAll(async () => {
   await site.stop();
 });
 
-async function settled() {
-  await document.fonts.ready;
-  await new Promise(requestAnimationFrame);
-  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-}
-
-async function violations() {
-  const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-}
-
-function smallTargets() {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  return [...top.querySelectorAll("button, a[href], input, textarea, select, summary")].flatMap((target) => {
-    if (!target.checkVisibility()) return [];
-    const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
-    const least = target.matches(".face") ? 44 : 48;
-    const isSmall =
-      Math.round(width) < least || Math.round(height) < (target.matches("[data-testid=primary]") ? 88 : least);
-    return isSmall ? [`${target.ariaLabel ?? target.textContent}: ${Math.round(width)}×${Math.round(height)}`] : [];
-  });
-}
-
-/** A phone widens the page to fit what overflows, so `innerWidth` would hide the fault. */
-function overflowing(width) {
-  const scrollers = [...document.querySelectorAll("header, main, nav, .scroller, .dock, dialog, .sheet-body")];
-  return [
-    ...(document.documentElement.scrollWidth > width ? ["the page"] : []),
-    ...scrollers
-      .filter((each) => each.scrollWidth > each.clientWidth)
-      .map((each) => `${each.localName}.${each.className}`),
-  ];
-}
-
-async function expectUsable() {
-  const { page } = referee;
-  for (const [width, height, colorScheme] of [
-    [320, 568, "dark"],
-    [390, 844, "light"],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme });
-    await page.evaluate(settled);
-    expect.soft(await page.evaluate(violations), `axe, ${colorScheme}`).toEqual([]);
-    expect.soft(await page.evaluate(smallTargets), `small targets at ${width} px`).toEqual([]);
-    expect.soft(await page.evaluate(overflowing, width), `overflow at ${width} px`).toEqual([]);
-  }
-}
-
 test("the welcome", async () => {
   await referee.button("Try a sample").waitFor();
-  await expectUsable();
+  await expectUsable(referee);
 });
 
 describe("in the sample", () => {
@@ -87,19 +39,20 @@ describe("in the sample", () => {
     ["the description", () => referee.tap("Fought")],
   ])("Day: %s", async (_, reach) => {
     await reach();
-    await expectUsable();
+    await expectUsable(referee);
   });
 
   test.each(SCREENS.filter(([route]) => route !== "day"))("#/%s", async (route) => {
     await referee.go(route);
-    await expectUsable();
+    await expectUsable(referee);
   });
 
   test.each([
     ["the menu", "day", ["Menu"]],
     ["where things stand", "day", ["Menu", "Where things stand"]],
     ["a stay", "day", ["Stay…"]],
-    ["a note", "day", ["Note"]],
+    ["what can be done at any time", "day", [ASIDES]],
+    ["a note", "day", [ASIDES, /^Note Or/]],
     ["a counter", "day", ["40 days left"]],
     ["a step", "day", [/^Done: Encounter/]],
     ["changing a roll", "day", [/^Done: Lost/, "Change Lost"]],
@@ -116,18 +69,18 @@ describe("in the sample", () => {
     await referee.go(route);
     await referee.tap(...taps);
     await referee.sheet.waitFor();
-    await expectUsable();
+    await expectUsable(referee);
   });
 
   test("Day with its secrets covered", async () => {
     await referee.turnOn("Cover secrets");
-    await expectUsable();
+    await expectUsable(referee);
   });
 
   test("the players' view", async () => {
     await referee.go("map");
     await referee.tap("Show players");
     await referee.page.getByTestId("player-view").waitFor();
-    await expectUsable();
+    await expectUsable(referee);
   });
 });

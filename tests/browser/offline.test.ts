@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openPhone, type Phone, serve } from "./harness.ts";
-import { expectText, Referee, SCREENS } from "./referee.ts";
+import { ASIDES, expectText, Referee, SCREENS } from "./referee.ts";
 
 test("installed under a sub-path, it plays ten days with no server and resumes in mid-day", {
   timeout: 120_000,
@@ -45,7 +45,7 @@ test("installed under a sub-path, it plays ten days with no server and resumes i
   // Stop with one die rolled and another waiting, whatever the seed has made of the day.
   const rollIsOpen = async () => /^Roll /.test(await referee.primary.innerText());
   while (!(await rollIsOpen())) await referee.primary.tap();
-  await referee.tap("Reaction out of turn");
+  await referee.tap(ASIDES, "Reaction out of turn");
   const midDay = await referee.steps.innerText();
   const day = await referee.day();
   await referee.tap("Roll the day");

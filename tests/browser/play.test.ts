@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeBackup } from "../../src/store/backup";
 import { land } from "../engine/expedition/land";
-import { expectText, sharedPhone } from "./referee.ts";
+import { ASIDES, expectText, sharedPhone } from "./referee.ts";
 
 const visit = sharedPhone();
 
@@ -65,6 +65,7 @@ test("three days in a dungeon keep the clock and the packs right", async () => {
   const referee = await inTheSample();
   await referee.tap("Stay…");
   await referee.tapInSheet("Dungeon", "Days: more", "Days: more", "Stay 3 days in the dungeon");
+  await referee.page.getByText("Days 1–3 passed").first().waitFor();
   expect(await referee.day()).toBe(4);
   await expectText(referee.main).toContain("37 days left");
   await referee.tab("Party");
@@ -72,7 +73,7 @@ test("three days in a dungeon keep the clock and the packs right", async () => {
   await expectText(referee.button(/^Lamp oil: \d/)).toBe("27");
 });
 
-test("four mules are added and fed by stepper", async () => {
+test("four mules are added, and graze until they are given fodder", async () => {
   const referee = await visit();
   await referee.go("new");
   await referee.tap("Begin");
@@ -80,6 +81,9 @@ test("four mules are added and fed by stepper", async () => {
   await referee.tap("Add animals");
   await referee.tapInSheet("How many: more", "How many: more", "How many: more", "Add to the party");
   await expectText(referee.button(/^Mules: \d/)).toBe("4");
+  await expectText(referee.main).toContain("Grazing");
+  await referee.tap(/^Mules Grazing/);
+  await referee.tapInSheet("Fodder each a day: more", "Fodder each a day: more", "Save");
   await expectText(referee.button(/^Fodder /)).toContain("Not enough");
   await referee.tap("Fill all to 14 days");
   await expectText(referee.button(/^Fodder: \d/)).toBe("56");
@@ -99,6 +103,18 @@ test("a note on an earlier day is found by search", async () => {
   await expect.poll(days).toEqual([expect.stringMatching(/^Day 2/)]);
   await referee.tap("Undo");
   await expectText(referee.main).toContain("No day matches");
+});
+
+test("an unsaved note is kept as a draft, through a reload", async () => {
+  const referee = await inTheSample();
+  const note = referee.sheet.getByLabel("Note", { exact: true });
+  await referee.tap(ASIDES, /^Note Or/);
+  await note.fill("Half a thought");
+  await referee.tapInSheet("Close");
+  await referee.saved();
+  await referee.page.reload();
+  await referee.tap(ASIDES, /^Note Or/);
+  expect(await note.inputValue()).toBe("Half a thought");
 });
 
 test("a generated region is drawn on the map, and can be set out for", async () => {

@@ -5,6 +5,8 @@ import { openPhone, type Phone, serve } from "./harness.ts";
 
 export const TABS = ["Day", "Map", "Party", "Journal", "Dice"];
 
+export const ASIDES = "Note, encounter or reaction";
+
 /** Each screen's route and heading, with the Expedition sample open. */
 export const SCREENS = Object.entries({
   day: /^Day \d+/,
@@ -83,8 +85,8 @@ export class Referee {
     if (heading) await this.heading(heading).waitFor();
   }
 
-  async startSample() {
-    await this.tap("Try a sample", /^Expedition/);
+  async startSample(system = "Expedition") {
+    await this.tap("Try a sample", new RegExp(`^${system}`));
     await this.heading(/^Day 1\b/).waitFor();
   }
 
@@ -111,6 +113,11 @@ export class Referee {
   /** Enters the lowest face of every die until this is on the checklist. */
   async lowestFacesUntil(text: string) {
     while (!(await this.steps.innerText()).includes(text)) await this.button(/^\d+$/, this.steps).first().tap();
+  }
+
+  /** Everything on the screen that is to be read aloud, folded or not. */
+  async readAloud() {
+    return (await this.page.getByTestId("read-aloud").allTextContents()).join(" ");
   }
 
   async saved() {

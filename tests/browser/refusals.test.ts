@@ -34,6 +34,7 @@ test.each([
   await attempt(referee, backup);
   await expectText(referee.alert).toMatch(cause);
   expect(await referee.button("Import").count()).toBe(0);
+  await referee.go("day");
   expect(await referee.button("Undo").isDisabled()).toBe(true);
   expect(await referee.campaigns()).toEqual(JSON.parse(backup).campaigns);
 });

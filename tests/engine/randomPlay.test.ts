@@ -7,6 +7,8 @@ import * as moves from "../../src/engine/day/moves";
 import { resultsOf } from "../../src/engine/day/record";
 import { openLegOf } from "../../src/engine/day/runner";
 import { entry } from "../../src/engine/day/schema";
+import { within } from "../../src/engine/hex/hex";
+import { landOf } from "../../src/engine/hex/land";
 import { newMember } from "../../src/engine/party/party";
 import { world as worldSchema } from "../../src/engine/world/schema";
 import { Table } from "./table";
@@ -55,22 +57,46 @@ const MOVES = {
     }),
 };
 
-const presses = fc.array(fc.tuple(fc.constantFrom(...Object.keys(MOVES)), fc.nat()), { minLength: 40, maxLength: 60 });
+const hexNear = ({ now }, n) => nth(within(now.leg.party.position.hex, 4), n);
+
+const HEX_MOVES = {
+  moveByHand(play, n) {
+    const { world, party } = play.now.leg;
+    const onTheMap = within(party.position.hex, 3).filter((hex) => landOf(world).ground(hex) !== 0);
+    const at = nth(onTheMap, n);
+    return moves.editParty(play, { kind: "hex", at, believed: nth([at, null], n >> 8) });
+  },
+  mislead: (play, n) => moves.editParty(play, { kind: "hex", at: null, believed: hexNear(play, n) }),
+  setDestination: (play, n) =>
+    moves.editParty(play, { kind: "destination", hex: n % 6 ? hexNear(play, n >> 4) : null }),
+  tellOfHex: (play, n) => moves.editParty(play, { kind: "told", hex: hexNear(play, n) }),
+  changeMounts(play, n) {
+    const { system } = play.rulebook;
+    const { key, label, value, options } = nth(system.standing(play.now.leg.world).gauges[0].picks, n);
+    const picked = options ? nth(options, n >> 4).value : !value;
+    return moves.editParty(play, { kind: "state", system: system.id, key, label, value: picked });
+  },
+};
+
+const pressesOf = (names) => fc.array(fc.tuple(fc.constantFrom(...names), fc.nat()), { minLength: 40, maxLength: 60 });
 
 test.each(SYSTEMS)(
   "random play under $name always has a next move and a sound state",
   { timeout: 60_000 },
   async (listing) => {
     const [rulebook, campaigns] = await Promise.all([loadRulebook(listing.id), listing.campaigns()]);
+    const possible = { ...MOVES, ...(listing.usesHexes && HEX_MOVES) };
+    const presses = pressesOf(Object.keys(possible));
     const property = fc.property(fc.nat(), fc.boolean(), fc.boolean(), presses, (seed, isSample, usesOwnDice, made) => {
       const start = isSample ? campaigns.sampleCampaign(`${seed}`) : campaigns.newCampaign(`${seed}`, { people: 3 });
       const untouched = JSON.stringify(start);
       const table = new Table(start, rulebook);
       table.play = { ...table.play, usesOwnDice };
       for (const [name, n] of made) {
-        table.make(MOVES[name], n);
+        table.make(possible[name], n);
         expect(v.safeParse(worldSchema, table.play.world).issues).toBeUndefined();
         expect(resultsOf(table.leg.lines)).toEqual(openLegOf(table.play.world).shown);
+        if (listing.usesHexes) expect(landOf(table.leg.world).ground(table.party.position.hex)).not.toBe(0);
       }
       const { day } = table.leg;
       for (let press = 0; press < 200 && table.leg.day === day; press++) table.make(moves.pressBigButton);
@@ -84,6 +110,6 @@ test.each(SYSTEMS)(
       );
       expect(JSON.stringify(start)).toBe(untouched);
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    fc.assert(property, { seed: 1, endOnFailure: true, numRuns: listing.usesHexes ? 25 : 60 });
   },
 );
