@@ -24,7 +24,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: "march",
-    test: /engine\/parts\/march\/(flight|march|prose|walk)|content\/wilds\/(creatures|tables|terrainTables)/,
+    test: /engine\/parts\/march\/(flight|march|prose|walk)/,
   },
   { name: "outdoors", test: /engine\/parts\/(weather\/(exposure|gauges)|bushcraft\/(country|gauges))/ },
 ];

@@ -82,5 +82,7 @@ export async function openRulebook(systemId: string, partIds: readonly string[] 
     ([id]) => partIds.includes(id) && !rulebook.system.ownParts?.includes(id),
   );
   if (wanted.length === 0) return rulebook;
-  return { ...rulebook, parts: await Promise.all(wanted.map(([, load]) => load())) };
+  const parts = await Promise.all(wanted.map(([, load]) => load()));
+  // A spread would read tables that may not have loaded.
+  return Object.assign(Object.create(rulebook), { parts });
 }

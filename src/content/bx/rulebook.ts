@@ -1,5 +1,8 @@
 import { bx } from "../../engine/systems/bx/bx";
 import type { Rulebook } from "../../engine/systems/system";
-import { TERRAIN_TABLES } from "../wilds/terrainTables";
+import { withLateTables } from "../lateTables";
 
-export const rulebook: Rulebook = { system: bx, tables: TERRAIN_TABLES };
+export const rulebook: Rulebook = withLateTables(
+  bx,
+  async () => (await import("../wilds/terrainTables")).TERRAIN_TABLES,
+);

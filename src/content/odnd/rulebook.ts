@@ -1,25 +1,5 @@
 import { odnd } from "../../engine/systems/odnd/odnd";
-import type { Ground } from "../../engine/systems/odnd/rules";
 import type { Rulebook } from "../../engine/systems/system";
-import { CREATURE_TABLES, tableOfLists } from "../wilds/tables";
+import { withLateTables } from "../lateTables";
 
-/** The printed table of types, a column to a line. */
-const TYPES: Record<Ground, string> = {
-  Clear: "Men, Flyers, Giants, Lycanthropes, Animals of the plains, Men, Animals of the plains, Dragons",
-  Woods: "Men, Flyers, Giants, Lycanthropes, Lycanthropes, Men, Animals of the woods, Dragons",
-  River: "Men of the water, Flyers, Giants, Lycanthropes, Swimmers, Swimmers, Animals of the river, Dragons",
-  Swamp: "Men, Flyers, Giants, Lycanthropes, Swimmers, Undead, Undead, Dragons",
-  Mountains: "Men, Flyers, Giants, Lycanthropes, Animals of the mountains, Giants, Dragons, Dragons",
-  Desert: "Men of the desert, Flyers, Giants, Men of the desert, Animals of the desert, Dragons",
-  City: "Townsfolk, Undead, Undead, Townsfolk",
-};
-
-export const rulebook: Rulebook = {
-  system: odnd,
-  tables: [
-    ...Object.entries(TYPES).map(([ground, types]) =>
-      tableOfLists(`odnd.${ground}`, `Type (${ground.toLowerCase()})`, types.split(", ")),
-    ),
-    ...CREATURE_TABLES,
-  ],
-};
+export const rulebook: Rulebook = withLateTables(odnd, async () => (await import("./tables")).ODND_TABLES);
