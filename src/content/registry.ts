@@ -19,6 +19,8 @@ export interface Campaigns {
   SAMPLE_NAME: string;
   sampleCampaign(seed: string): World;
   newCampaign(seed: string, wish: CampaignWish): World;
+  /** Gives a draft of the world, and its playing party, whatever ground the system needs and they lack. */
+  layGround(world: World, paper?: Partial<PaperMap>): void;
 }
 
 /** What can be said of a system before it is loaded. */
@@ -65,6 +67,7 @@ export const SYSTEMS: Listing[] = [
 const PARTS: Record<string, () => Promise<Part>> = {
   weather: async () => (await import("../engine/parts/weather/part")).weatherPart,
   bushcraft: async () => (await import("../engine/parts/bushcraft/part")).bushcraftPart,
+  points: async () => (await import("../engine/parts/points/part")).pointsPart,
 };
 
 export async function loadRulebook(systemId: string, partIds: readonly string[] = []): Promise<Rulebook> {
@@ -79,7 +82,7 @@ export async function openRulebook(systemId: string, partIds: readonly string[] 
   if (!listing) throw new Refusal(`This version of Daymarch has no rules called “${systemId}”. Update the app.`);
   const { rulebook } = await listing.rulebook();
   const wanted = Object.entries(PARTS).filter(
-    ([id]) => partIds.includes(id) && !rulebook.system.ownParts?.includes(id),
+    ([id]) => partIds.includes(id) && listing.usesHexes && !rulebook.system.ownParts?.includes(id),
   );
   if (wanted.length === 0) return rulebook;
   const parts = await Promise.all(wanted.map(([, load]) => load()));

@@ -1,10 +1,13 @@
 import { luckOf, oneOf } from "../../engine/dice/luck";
+import { regionIdAt } from "../../engine/hex/land";
 import { setLink } from "../../engine/parts/points/atlas";
+import { regionsOf } from "../../engine/parts/points/regions";
+import { applyEdit } from "../../engine/party/edit";
 import { newMember, newParty } from "../../engine/party/party";
 import { newSupply } from "../../engine/party/supplies";
 import { EXPEDITION } from "../../engine/systems/expedition/state";
 import type { World } from "../../engine/world/schema";
-import { changed, newWorld } from "../../engine/world/world";
+import { changed, newWorld, partyOf } from "../../engine/world/world";
 import type { CampaignWish } from "../registry";
 import { addRegion, COUNTRIES, placeRegion } from "./regions";
 import { LINKS, PLACES, REGIONS, STORY } from "./sample/story";
@@ -37,13 +40,28 @@ export function sampleCampaign(seed: string): World {
 }
 
 /** Three generated regions, so that there is somewhere to go before anything has been prepared. */
+function generateRegions(world: World): void {
+  const luck = luckOf(world.campaign.seed, "countries");
+  const generated = () => ({ name: "", country: oneOf(COUNTRIES, luck) });
+  addRegion(world, { ...generated(), id: "first", size: "medium", link: null });
+  addRegion(world, { ...generated(), id: "second", size: "small", link: { to: "first", path: "trail" } });
+  addRegion(world, { ...generated(), id: "third", size: "large", link: { to: "first", path: "none" } });
+}
+
+export function layGround(world: World): void {
+  if (Object.keys(world.regions).length === 0) generateRegions(world);
+  const { position } = partyOf(world);
+  const likeliest = [
+    position.hex && regionIdAt(world, position.hex),
+    position.region,
+    "first",
+    regionsOf(world)[0]?.id,
+  ];
+  const region = likeliest.find((id) => id && world.regions[id]) as string;
+  applyEdit(world, { kind: "place", region, name: "" });
+}
+
 export function newCampaign(seed: string, { people }: CampaignWish): World {
-  const party = newParty("party", [newMember("people", "person", "Adventurers", people)], { region: "first" }, 14);
-  const luck = luckOf(seed, "countries");
-  return changed(newWorld(seed, EXPEDITION, party), (world) => {
-    const generated = () => ({ name: "", country: oneOf(COUNTRIES, luck) });
-    addRegion(world, { ...generated(), id: "first", size: "medium", link: null });
-    addRegion(world, { ...generated(), id: "second", size: "small", link: { to: "first", path: "trail" } });
-    addRegion(world, { ...generated(), id: "third", size: "large", link: { to: "first", path: "none" } });
-  });
+  const party = newParty("party", [newMember("people", "person", "Adventurers", people)], {}, 14);
+  return changed(newWorld(seed, EXPEDITION, party), layGround);
 }

@@ -1,15 +1,15 @@
 import { COMMON_CALENDAR } from "../../engine/calendar/calendar";
 import { hexAt, parseHexNumber } from "../../engine/hex/grid";
 import { DIRECTIONS, directionTo, distance, neighbour } from "../../engine/hex/hex";
-import { isSettlement, mapTruly, setBits, setGround, setKey, setSide } from "../../engine/hex/land";
+import { isSettlement, landOf, mapTruly, setBits, setGround, setKey, setSide } from "../../engine/hex/land";
 import type { Grid, Hex } from "../../engine/hex/schema";
 import { type CommonGround, commonGround, makeGround, type Terrain } from "../../engine/hex/terrain";
 import { FLAGS, type WayKind } from "../../engine/hex/ways";
 import { findBearings } from "../../engine/parts/lost/bearings";
 import { newMember, newParty } from "../../engine/party/party";
 import type { World } from "../../engine/world/schema";
-import { changed, newWorld } from "../../engine/world/world";
-import type { Campaigns, CampaignWish } from "../registry";
+import { changed, newWorld, partyOf } from "../../engine/world/world";
+import type { Campaigns, CampaignWish, PaperMap } from "../registry";
 import { CREATURE_LISTS } from "./creatures";
 import { SAMPLE_LAND } from "./sampleLand";
 
@@ -121,18 +121,21 @@ function sampleCampaign(seed: string, system: string): World {
 }
 
 /** One hex, from which a paper map grows. */
+function layGround(world: World, paper: Partial<PaperMap> = {}): void {
+  const party = partyOf(world);
+  if (party.position.hex) return;
+  const { start = "1010", ground = "plains", ...layout } = paper;
+  world.campaign.grid ??= { ...SAMPLE_GRID, ...layout, isOnPaper: true };
+  const hex = parseHexNumber(world.campaign.grid, start);
+  party.position = { ...party.position, hex };
+  party.believed = { ...party.believed, hex };
+  if (landOf(world).ground(hex) === 0) setGround(world, hex, makeGround(commonGround(ground)));
+  findBearings(world);
+}
+
 function newCampaign(seed: string, system: string, { people, paper }: CampaignWish): World {
-  const { start = "1010", ground = "plains", ...layout } = paper ?? {};
-  const grid: Grid = { ...SAMPLE_GRID, ...layout, isOnPaper: true };
-  const hex = parseHexNumber(grid, start);
-  return changed(
-    newWorld(seed, system, newParty("party", [newMember("people", "person", "Adventurers", people)], { hex }, 14)),
-    (world) => {
-      world.campaign.grid = grid;
-      setGround(world, hex, makeGround(commonGround(ground)));
-      findBearings(world);
-    },
-  );
+  const party = newParty("party", [newMember("people", "person", "Adventurers", people)], {}, 14);
+  return changed(newWorld(seed, system, party), (world) => layGround(world, paper));
 }
 
 export function campaignsUnder(system: string): Campaigns {
@@ -140,5 +143,6 @@ export function campaignsUnder(system: string): Campaigns {
     SAMPLE_NAME: SAMPLE_LAND.name,
     sampleCampaign: (seed) => sampleCampaign(seed, system),
     newCampaign: (seed, wish) => newCampaign(seed, system, wish),
+    layGround,
   };
 }

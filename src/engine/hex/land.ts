@@ -19,7 +19,7 @@ export function chunkOf({ q, r }: Hex): string {
   return `${q >> 4},${r >> 4}`;
 }
 
-function placeOf({ q, r }: Hex): number {
+export function placeOf({ q, r }: Hex): number {
   return ((q & 15) << 4) | (r & 15);
 }
 
@@ -71,6 +71,17 @@ export function setKey(world: World, hex: Hex, key: Key | null): void {
   world.keys[chunkOf(hex)] ??= {};
   const chunk = world.keys[chunkOf(hex)] ?? {};
   if (key) chunk[placeOf(hex)] = key;
+  else delete chunk[placeOf(hex)];
+}
+
+export function regionIdAt(world: World, hex: Hex): string | undefined {
+  return world.regionHexes[chunkOf(hex)]?.[placeOf(hex)];
+}
+
+export function setRegionAt(world: World, hex: Hex, region: string | null): void {
+  world.regionHexes[chunkOf(hex)] ??= {};
+  const chunk = world.regionHexes[chunkOf(hex)] ?? {};
+  if (region) chunk[placeOf(hex)] = region;
   else delete chunk[placeOf(hex)];
 }
 

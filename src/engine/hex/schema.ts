@@ -45,6 +45,8 @@ export const keyChunk = v.record(v.string(), key);
 /** The same stretch as a party has drawn it, rightly or wrongly. */
 export const knownChunk = v.object({ ...landChunk.entries, markers: v.record(v.string(), marker) });
 
+/** The region that each hex belongs to, if any. */
+export const regionChunk = v.record(v.string(), v.string());
 export const drawnHex = v.object({ ground: tally, ways: tally, marker: v.nullable(marker) });
 
 export type Hex = v.InferOutput<typeof hex>;

@@ -21,3 +21,15 @@ export const table = v.object({ id, name: v.string(), dice: v.string(), rows: v.
 
 export type Row = v.InferOutput<typeof row>;
 export type Table = v.InferOutput<typeof table>;
+
+/** The referee's table for a kind of ground, a region or a hex. */
+export const assignment = v.object({
+  id,
+  table: id,
+  kind: v.picklist(["terrain", "region", "hex"]),
+  /** The look of the ground, the region's id, or the hex as "q,r". */
+  subject: id,
+  when: v.picklist(["day", "night", "any"]),
+});
+
+export type Assignment = v.InferOutput<typeof assignment>;

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { calendar } from "../calendar/schema";
 import { openLeg } from "../day/schema";
-import { grid, keyChunk, knownChunk, landChunk } from "../hex/schema";
+import { grid, keyChunk, knownChunk, landChunk, regionChunk } from "../hex/schema";
+import { findsChunk } from "../parts/finds/schema";
 import { link, region } from "../parts/points/schema";
 import { weather } from "../parts/weather/schema";
 import { party } from "../party/schema";
 import { figure, id, ordinal } from "../shapes";
-import { table } from "../tables/schema";
+import { assignment, table } from "../tables/schema";
 
 const reminder = v.object({ id, day: ordinal, text: v.string() });
 
@@ -38,9 +39,12 @@ export const world = v.object({
   land: v.record(id, landChunk),
   keys: v.record(id, keyChunk),
   known: v.record(id, knownChunk),
+  regionHexes: v.record(id, regionChunk),
+  finds: v.record(id, findsChunk),
   /** By day, where the referee has overridden it. */
   weather: v.record(id, weather),
   tables: v.record(id, table),
+  assignments: v.record(id, assignment),
   reminders: v.record(id, reminder),
 });
 

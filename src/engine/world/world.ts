@@ -30,7 +30,10 @@ export function emptyCollections(): Pick<World, Collection> {
     keys: {},
     known: {},
     weather: {},
+    regionHexes: {},
+    finds: {},
     tables: {},
+    assignments: {},
     reminders: {},
   };
 }

@@ -41,7 +41,7 @@ export function RuleText({ id }: { id: string }): JSX.Element | null {
   return (
     <>
       <div class="rows">
-        {Object.entries(entry.options).map(([key, label = ""]) => (
+        {Object.entries(entry.dials).map(([key, { label }]) => (
           <Switch
             key={key}
             label={label}

@@ -1,10 +1,11 @@
 import type { Leg } from "../../day/leg";
-import { type Asking, choose, type Option, type Procedure, roll, rollAmong } from "../../day/prompt";
+import { type Asking, chance, choose, type Option, type Procedure, roll, rollAmong } from "../../day/prompt";
 import { parseDice, rangeOf } from "../../dice/notation";
+import { assignedTable, type Whereabouts } from "../../tables/assigned";
 import { consult, type Result } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
 import { counted, span } from "../../words/words";
-import { ENDINGS, type Reaction, type ReactionTable, SURPRISE } from "./rules";
+import { ENDINGS, OWN_TABLES, type Reaction, type ReactionTable, SURPRISE } from "./rules";
 
 export interface Foe extends Result {
   number: number;
@@ -44,6 +45,15 @@ export function* rollFoe(leg: Leg, id: string, table: Table | undefined): Proced
     ...onCard(id, "count", "How many", "How many?"),
   });
   return { ...result, number, most: Math.max(number, rangeOf(parseDice(result.count || "1"))[1]) };
+}
+
+/** The table that the referee has assigned here, if any. A system with no time of day rolls for one when it matters. */
+export function* ownTableAt(leg: Leg, id: string, where: Whereabouts, isNight?: boolean): Procedure<Table | undefined> {
+  const [byDay, byNight] = (["day", "night"] as const).map((time) => assignedTable(leg.world, leg.tables, where, time));
+  if (byDay === byNight) return byDay;
+  const { nightUpTo } = leg.figures(OWN_TABLES);
+  const asking = { ...onCard(id, "night", "When", "By day or by night?"), rule: OWN_TABLES.id };
+  return (isNight ?? (yield* chance(6, nightUpTo, ["By night", "By day"], asking))) ? byNight : byDay;
 }
 
 /** Out of turn, the referee may want another table: the dungeon's, say. */

@@ -30,3 +30,4 @@ export const COMMON_REACTIONS: ReactionTable = {
 export const REACTION = rule("reaction", {});
 
 export const ENDINGS = rule("encounter", {});
+export const OWN_TABLES = rule("tables", { nightUpTo: 2 });

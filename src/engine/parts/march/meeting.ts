@@ -13,6 +13,7 @@ import {
   type Foe,
   type Meeting,
   onCard,
+  ownTableAt,
   rollFoe,
 } from "../encounters/encounter";
 import { positionsOf } from "../lost/bearings";
@@ -26,6 +27,8 @@ export interface Occasion {
   /** Leads in the read-aloud text. */
   lead?: string;
   isOutOfTurn?: boolean;
+  /** Left out by a system with no time of day. */
+  isNight?: boolean;
 }
 
 export function terrainAt(world: World, hex: Hex): Terrain {
@@ -46,7 +49,8 @@ export function* rollFoeIn(leg: Leg, id: string, occasion: Occasion, tableId: st
     rule: LAIRS.id,
   };
   if (!dweller || !(yield* chance(6, dwellerUpTo, ["From the lair", "A wanderer"], asking))) {
-    const wanted = occasion.isOutOfTurn ? yield* askWhichTable(leg, id, tableId) : tableId;
+    const usual = (yield* ownTableAt(leg, id, { hex: hexOf(leg, occasion) }, occasion.isNight))?.id ?? tableId;
+    const wanted = occasion.isOutOfTurn ? yield* askWhichTable(leg, id, usual) : usual;
     return yield* rollFoe(
       leg,
       id,

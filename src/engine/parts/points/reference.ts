@@ -1,5 +1,7 @@
-import { type Explained, explained, ruling, source } from "../../rules/reference";
-import { POINT_COUNTS, POINT_ROLL } from "./rules";
+import { count } from "../../rules/dial";
+import { type Explained, explained, house, ruling, source } from "../../rules/reference";
+import { counted } from "../../words/words";
+import { POINT_COUNTS, POINT_ROLL, POINTS_ON_HEXES } from "./rules";
 
 export const POINTS_REFERENCE: Explained[] = [
   explained(POINT_COUNTS, "Points in a region", (f) => [
@@ -15,4 +17,19 @@ export const POINTS_REFERENCE: Explained[] = [
     ruling("Exploring reaches one point in each travel watch. Trailblazing rolls one a day."),
     ruling("A trail or road rolls none, unless the referee asks for one."),
   ]),
+];
+
+export const POINTS_ON_HEXES_REFERENCE: Explained[] = [
+  explained(
+    POINTS_ON_HEXES,
+    "Points on a hex map",
+    ({ aDay }) => [
+      house(
+        `A day’s travel that ends off any road or track, in a region with points, rolls ${counted(aDay, "point")}.`,
+      ),
+      house("The referee can ask for none, one or two under Point, on any day. Two suit a day of exploring."),
+    ],
+    { aDay: count("Points a day", 0, 2) },
+  ),
+  ...POINTS_REFERENCE,
 ];

@@ -10,3 +10,5 @@ export const POINT_COUNTS = rule("points.counts", {
 });
 
 export const POINT_ROLL = rule("points.roll", {});
+
+export const POINTS_ON_HEXES = rule("points.onHexes", { aDay: 1 });

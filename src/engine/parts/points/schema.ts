@@ -23,6 +23,8 @@ export const region = v.object({
   shallow: v.pipe(v.array(point), v.nonEmpty()),
   deep: v.array(point),
   encounterTable: id,
+  /** On a hex map, a party that travels in it comes upon its points. */
+  hasPoints: v.optional(v.boolean()),
   /** Where the Map tab draws it. */
   x: v.number(),
   y: v.number(),

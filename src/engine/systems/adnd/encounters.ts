@@ -107,7 +107,12 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
   const foe =
     holding === "patrol"
       ? yield* rollPatrol(id)
-      : yield* rollFoeIn(leg, id, occasion, `wilds.${wildsAt(leg.world, hex)}`);
+      : yield* rollFoeIn(
+          leg,
+          id,
+          { ...occasion, isNight: BY_NIGHT.includes(period) },
+          `wilds.${wildsAt(leg.world, hex)}`,
+        );
   const surprise = yield* rollSurprise(leg, id, SURPRISE);
   const yards = yield* rollDistance(leg, id, groundOf(terrainAt(leg.world, hex)), surprise);
   const meeting: Meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, REACTIONS) };

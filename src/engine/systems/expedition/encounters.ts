@@ -4,6 +4,7 @@ import {
   announce,
   askHowItEnds,
   askWhichTable,
+  ownTableAt,
   rollDistance,
   rollFoe,
   rollReaction,
@@ -34,7 +35,7 @@ export function* checkForEncounter(leg: Leg, path: Path, region: Region | undefi
   yield* encounter(
     leg,
     "encounter",
-    region?.encounterTable,
+    yield* tableIn(leg, "encounter", region),
     hasLeft ? `Before you leave ${region.name}, you meet something.` : intrusion(leg),
   );
 }
@@ -51,11 +52,16 @@ export function* checkInCamp(leg: Leg, { makesChecks }: Stay): Procedure {
     rule: ENCOUNTER.id,
     secret: true,
   });
-  if (hits.length > 0) yield* encounter(leg, "campCheck", regionOf(leg.world)?.encounterTable, intrusion(leg));
+  if (hits.length > 0)
+    yield* encounter(leg, "campCheck", yield* tableIn(leg, "campCheck", regionOf(leg.world)), intrusion(leg));
 }
 
 export function* encounterOutOfTurn(leg: Leg, id: string): Procedure {
-  yield* encounter(leg, id, yield* askWhichTable(leg, id, regionOf(leg.world)?.encounterTable), "");
+  yield* encounter(leg, id, yield* askWhichTable(leg, id, yield* tableIn(leg, id, regionOf(leg.world))), "");
+}
+
+function* tableIn(leg: Leg, id: string, region: Region | undefined): Procedure<string | undefined> {
+  return region && ((yield* ownTableAt(leg, id, { region: region.id }))?.id ?? region.encounterTable);
 }
 
 function* encounter(leg: Leg, id: string, tableId: string | undefined, lead: string): Procedure {

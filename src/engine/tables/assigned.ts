@@ -1,0 +1,36 @@
+import { hexId } from "../hex/hex";
+import { landOf, regionIdAt } from "../hex/land";
+import type { Hex } from "../hex/schema";
+import { lookOf, parseGround } from "../hex/terrain";
+import type { World } from "../world/schema";
+import type { Assignment, Table } from "./schema";
+
+export type Whereabouts = { hex: Hex } | { region: string };
+
+/** A place has one table for each time, so this is all of an assignment's id. */
+export function assignmentId({ kind, subject, when }: Omit<Assignment, "id" | "table">): string {
+  return `${kind}/${subject}/${when}`;
+}
+
+/** The most specific wins: a hex, then its region, then its ground; and within each, day or night before any time. */
+export function assignedTable(
+  world: World,
+  tables: readonly Table[],
+  where: Whereabouts,
+  time: "day" | "night",
+): Table | undefined {
+  const subjects: [Assignment["kind"], string | undefined][] =
+    "hex" in where
+      ? [
+          ["hex", hexId(where.hex)],
+          ["region", regionIdAt(world, where.hex)],
+          ["terrain", lookOf(parseGround(landOf(world).ground(where.hex)))],
+        ]
+      : [["region", where.region]];
+  return subjects
+    .flatMap(([kind, subject = ""]) =>
+      ([time, "any"] as const).map((when) => world.assignments[assignmentId({ kind, subject, when })]),
+    )
+    .map((assignment) => assignment && tables.find(({ id }) => id === assignment.table))
+    .find(Boolean);
+}
