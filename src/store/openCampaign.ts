@@ -26,6 +26,9 @@ export interface Change {
   erased?: JournalRow[];
 }
 
+/** Gives a promise only while there is something to wait for. */
+type GetReady = (world: World) => Promise<unknown> | undefined;
+
 export async function readCampaign(db: Database, id: string): Promise<{ header: Header; world: World } | null> {
   const [header, rows] = await db.transaction("r", [db.campaigns, db.rows], () =>
     Promise.all([db.campaigns.get(id), rowsOf(db, id).toArray()]),
@@ -87,13 +90,13 @@ export class OpenCampaign {
     this.apply(this.world.value, { rows: [], written: this.numbered([entry]), erased: [] }, this.header.value.history);
   }
 
-  /** Gives the label of what was undone. */
-  undo(): Promise<string | null> {
-    return this.travelInHistory(-1);
+  /** Gives the label of what was undone. `getReady` may hold the step up until its world can be shown. */
+  undo(getReady?: GetReady): Promise<string | null> {
+    return this.travelInHistory(-1, getReady);
   }
 
-  redo(): Promise<string | null> {
-    return this.travelInHistory(1);
+  redo(getReady?: GetReady): Promise<string | null> {
+    return this.travelInHistory(1, getReady);
   }
 
   /** Reads the steps on either side of now, so that undo and redo can be named and need not wait for the disk. */
@@ -104,22 +107,21 @@ export class OpenCampaign {
     this.nameNextSteps();
   }
 
-  private async travelInHistory(direction: 1 | -1): Promise<string | null> {
+  private async travelInHistory(direction: 1 | -1, getReady?: GetReady): Promise<string | null> {
     if (!(direction < 0 ? this.canUndo : this.canRedo)) return null;
     const { history } = this.header.value;
     const place = direction < 0 ? history.done : history.done + 1;
     const step = this.steps.get(place);
     if (!step) {
       await this.fetchStep(place);
-      return this.travelInHistory(direction);
+      return this.travelInHistory(direction, getReady);
     }
     const { rows, written, erased } =
       direction > 0 ? step : { rows: reversed(step.rows), written: step.erased, erased: step.written };
-    this.apply(
-      withChanges(this.world.value, rows),
-      { rows, written, erased },
-      { ...history, done: history.done + direction },
-    );
+    const world = withChanges(this.world.value, rows);
+    const wait = getReady?.(world);
+    if (wait) return wait.then(() => this.travelInHistory(direction, getReady));
+    this.apply(world, { rows, written, erased }, { ...history, done: history.done + direction });
     void this.readAhead();
     return step.label;
   }

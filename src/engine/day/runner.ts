@@ -39,6 +39,7 @@ export function replay(
   rulebook: Rulebook,
   open: OpenLeg = openLegOf(world),
   answerer?: Answerer,
+  procedureOf: (leg: Leg) => Procedure = legProcedure,
 ): Replay {
   const leg = new Leg(world, rulebook);
   const run: Replay = {
@@ -130,7 +131,7 @@ export function replay(
     return true;
   }
 
-  const hasEnded = interrupt((at) => at === null) && drive(legProcedure(leg), false) && interrupt(() => true);
+  const hasEnded = interrupt((at) => at === null) && drive(procedureOf(leg), false) && interrupt(() => true);
   if (!hasEnded) {
     // Edits made further on, before an earlier answer was changed, still show on the party.
     for (const waiting of open.interruptions.slice(interruptionsDone)) {

@@ -45,13 +45,16 @@ export function Menu(): JSX.Element {
       </div>
       <h3 class="eyebrow">Prepare</h3>
       <div class="rows">
-        {open?.rulebook.system.ground === "regions" && <LinkRow label="Regions" href={linkTo("regions")} />}
         {open?.rulebook.system.ground === "hexes" && (
           <LinkRow
-            label="Hex travel"
-            detail="Scale, weather, bushcraft"
+            label="Hex map"
+            detail="Its scale, and whether it is on paper"
             onClick={() => openSheet(() => <ScaleSheet />)}
           />
+        )}
+        {open && <LinkRow label="Regions" href={linkTo("regions")} />}
+        {open && (
+          <LinkRow label="House rules" detail="Figures, rulings and the system" href={linkTo("rules", "house")} />
         )}
         {open && <LinkRow label="Tables" href={linkTo("tables")} />}
         <LinkRow label="Import" detail="Restore a backup" href={linkTo("import")} />

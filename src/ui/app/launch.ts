@@ -36,6 +36,9 @@ function settleIn(): void {
   effect(() => {
     if (isFirstVisit && offlineState.value === "ready") untracked(() => announce("Ready offline"));
   });
+  effect(() => {
+    if (session.value) lastPlayed.value = { id: session.value.campaign.id, system: session.value.rulebook.system.id };
+  });
   effect(() => keepAwake(session.value !== null && keepsScreenOn.value));
   effect(() => {
     if (session.value) void askToKeepStorage();

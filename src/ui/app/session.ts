@@ -4,11 +4,11 @@ import { type Move, type Play, prepare } from "../../engine/day/moves";
 import { resultsOf, whatChanged } from "../../engine/day/record";
 import { openLegOf, replay } from "../../engine/day/runner";
 import type { Rulebook } from "../../engine/systems/system";
-import type { World } from "../../engine/world/schema";
+import type { Campaign, World } from "../../engine/world/schema";
 import { Database } from "../../store/database";
 import { OpenCampaign, readCampaign } from "../../store/openCampaign";
 import { announce, warning, warnOf } from "./notices";
-import { lastPlayed, usesOwnDice } from "./preferences";
+import { usesOwnDice } from "./preferences";
 import { route } from "./route";
 
 const AWAY_AFTER: number = 20 * 60 * 60 * 1000;
@@ -16,9 +16,21 @@ const AWAY_AFTER: number = 20 * 60 * 60 * 1000;
 /** The rest of the rules, in the moment after launch while they are on their way. */
 let loading: Promise<unknown> | undefined;
 
+const rulebooks: Map<string, Rulebook> = new Map();
+
+type Rules = Pick<Campaign, "system" | "parts">;
+const keyOf = ({ system, parts }: Rules): string => [system, ...parts].join();
+
+/** Loads rules that the campaign is about to change to. */
+export async function fetchRules(rules: Rules): Promise<Rulebook> {
+  const rulebook = await loadRulebook(rules.system, rules.parts);
+  rulebooks.set(keyOf(rules), rulebook);
+  return rulebook;
+}
+
 export const db: Database = new Database();
 
-export const session: Signal<{ campaign: OpenCampaign; rulebook: Rulebook } | null> = signal(null);
+export const session: Signal<{ campaign: OpenCampaign; readonly rulebook: Rulebook } | null> = signal(null);
 
 /** The campaign has not been played since another day, so the Day screen says where things stand. */
 export const hasBeenAway: Signal<boolean> = signal(false);
@@ -65,9 +77,16 @@ export async function openCampaign(id: string): Promise<boolean> {
   const rulebook = await openRulebook(stored.world.campaign.system, stored.world.campaign.parts);
   if (rulebook.loadTheRest && !canShowDay(stored.world, rulebook)) await rulebook.loadTheRest();
   const campaign = new OpenCampaign(db, stored, afterPaint);
+  rulebooks.set(keyOf(stored.world.campaign), rulebook);
+  // The rules follow the world, so that a change of system and its undo each land in one piece.
+  const rules = computed(() => rulebooks.get(keyOf(campaign.world.value.campaign)) as Rulebook);
   batch(() => {
-    session.value = { campaign, rulebook };
-    lastPlayed.value = { id, system: rulebook.system.id };
+    session.value = {
+      campaign,
+      get rulebook() {
+        return rules.value;
+      },
+    };
     hasBeenAway.value = Date.now() - stored.header.playedAt > AWAY_AFTER;
   });
   loading =
@@ -136,31 +155,29 @@ export function makeMove(label: string, move: (play: Play) => Move): Move | null
 }
 
 /** Changes the map, a table or a rule, and names any of today's results that changed with it. */
-export function changeWorld(label: string, recipe: (world: World) => void): boolean {
+export function changeWorld(label: string, recipe: (world: World) => void, rulebook?: Rulebook): boolean {
   const before = resultsOf(currentPlay().now.leg.lines);
-  const made = makeMove(label, (play) => prepare(play, recipe));
+  const made = makeMove(label, (play) => prepare({ world: play.world, rulebook: rulebook ?? play.rulebook }, recipe));
   const difference = made && whatChanged(before, openLegOf(made.world).shown);
   if (difference) warning.value = difference;
   return made !== null;
 }
 
-export async function switchParts(parts: string[]): Promise<void> {
-  const rulebook = await loadRulebook(currentPlay().world.campaign.system, parts);
-  batch(() => {
-    session.value = { campaign: currentCampaign(), rulebook };
-    changeWorld("switching a part", ({ campaign }) => Object.assign(campaign, { parts }));
-  });
+/** Switches a part on or off, along with any other change to the world. */
+export async function switchPart(part: string, isOn: boolean, recipe?: (world: World) => void): Promise<void> {
+  const { system, parts: old } = currentPlay().world.campaign;
+  const parts = [...old.filter((each) => each !== part), ...(isOn ? [part] : [])];
+  const rulebook = await fetchRules({ system, parts });
+  const switchIt = (world: World): void => {
+    world.campaign.parts = parts;
+    recipe?.(world);
+  };
+  changeWorld(`switching ${part} ${isOn ? "on" : "off"}`, switchIt, rulebook);
 }
 
 async function travelInHistory(way: "undo" | "redo"): Promise<string | null> {
-  const campaign = currentCampaign();
-  const { parts } = campaign.world.value.campaign;
   if (loading) await loading;
-  const label = await campaign[way]();
-  const now = campaign.world.value.campaign;
-  if (now.parts.join() !== parts.join())
-    session.value = { campaign, rulebook: await loadRulebook(now.system, now.parts) };
-  return label;
+  return currentCampaign()[way](({ campaign }) => (rulebooks.has(keyOf(campaign)) ? undefined : fetchRules(campaign)));
 }
 
 export async function undo(): Promise<void> {

@@ -1,5 +1,6 @@
+import { SearchBox } from "../controls/SearchBox";
 import "./journal.css";
-import { PenLine, Search } from "lucide";
+import { PenLine } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { makeDate } from "../../engine/calendar/calendar";
@@ -119,23 +120,14 @@ export function JournalScreen(): JSX.Element {
     };
   }, [campaign, campaign.journalEdition.value, leg, query, count]);
 
-  const search = (event: Event): void => {
-    setQuery((event.currentTarget as HTMLInputElement).value);
+  const search = (typed: string): void => {
+    setQuery(typed);
     setCount(DAYS_A_PAGE);
   };
   const reminders = remindersOf(leg.world);
   return (
     <Screen title="Journal" subtitle={campaign.header.value.name}>
-      <label class="search">
-        <Icon of={Search} size={18} />
-        <input
-          type="search"
-          aria-label="Search the journal"
-          placeholder="Words, or a day’s number"
-          value={query}
-          onInput={search}
-        />
-      </label>
+      <SearchBox label="Search the journal" placeholder="Words, or a day’s number" value={query} onInput={search} />
       {reminders.length > 0 && !query && (
         <details class="fold">
           <summary>Reminders ({reminders.length})</summary>

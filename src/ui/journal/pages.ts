@@ -1,6 +1,7 @@
 import { makeDate } from "../../engine/calendar/calendar";
 import type { Entry } from "../../engine/day/schema";
 import { STEP_NAMES } from "../../engine/day/steps";
+import { searchFor } from "../../engine/words/search";
 import type { JournalRow } from "../../store/database";
 import { readDays } from "../../store/journal";
 import type { OpenCampaign } from "../../store/openCampaign";
@@ -21,11 +22,6 @@ export interface Page {
 }
 
 const DAYS_A_SEARCH_READ: number = 120;
-
-/** Letter case, accents and the kind of apostrophe don't count. */
-function plain(text: string): string {
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'");
-}
 
 function textOf(entry: Listed): string {
   if (entry.kind === "note") return entry.text;
@@ -48,12 +44,10 @@ export async function* readPages(
   count: number,
 ): AsyncGenerator<Page> {
   const dayAsked = /^\s*(?:day\s*)?(\d+)\s*$/i.exec(query)?.[1];
-  const words = dayAsked ? [] : plain(query).split(/\s+/).filter(Boolean);
+  const isFound = searchFor(dayAsked ? "" : query);
   const { calendar } = campaign.world.peek().campaign;
-  const matches = ({ day, entries }: JournalDay): boolean => {
-    const text = words.length > 0 ? plain([makeDate(calendar, day), ...entries.map(textOf)].join("\n")) : "";
-    return words.every((word) => text.includes(word));
-  };
+  const matches = ({ day, entries }: JournalDay): boolean =>
+    isFound(() => [makeDate(calendar, day), ...entries.map(textOf)].join("\n"));
   const found: JournalDay[] = [];
   let last = Math.min(open.day, Number(dayAsked ?? Infinity));
   let stretch = count;

@@ -1,15 +1,15 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide";
 import type { JSX } from "preact";
 import { removeRegion, resize, setLink } from "../../engine/parts/points/atlas";
-import { isSacred, linkId, PATH_NAMES, pointsOf, regionsOf } from "../../engine/parts/points/regions";
-import type { Path, Region, RegionSize } from "../../engine/parts/points/schema";
+import { isSacred, linkId, pointsOf, regionsOf } from "../../engine/parts/points/regions";
+import type { Region, RegionSize } from "../../engine/parts/points/schema";
 import { Refusal } from "../../engine/refusal";
 import { counted, listed } from "../../engine/words/words";
 import { newId } from "../../store/database";
 import { warning } from "../app/notices";
 import { go, linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
-import { changeWorld, currentWorld } from "../app/session";
+import { changeWorld, currentPlay, currentWorld } from "../app/session";
 import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { Icon } from "../controls/Icon";
@@ -19,17 +19,8 @@ import { Segments } from "../controls/Segments";
 import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
 import { useDraft } from "../controls/useDraft";
 import { changeRegion, PointSheet } from "./PointSheet";
-
-export const SIZES: { value: RegionSize; label: string }[] = [
-  { value: "small", label: "Small" },
-  { value: "medium", label: "Medium" },
-  { value: "large", label: "Large" },
-];
-
-export const PATHS: { value: Path; label: string }[] = Object.entries(PATH_NAMES).map(([value, label]) => ({
-  value: value as Path,
-  label,
-}));
+import { RegionOnHexes } from "./RegionHexes";
+import { PATHS, SIZES } from "./regionChoices";
 
 const NUDGE: number = 10;
 
@@ -105,12 +96,54 @@ function PointList({ region, depth }: { region: Region; depth: "shallow" | "deep
   );
 }
 
+function Whereabouts({ region }: { region: Region }): JSX.Element {
+  const world = currentWorld();
+  const { id } = region;
+  return (
+    <>
+      <section class="panel">
+        <h2>Links</h2>
+        {regionsOf(world)
+          .filter((other) => other !== region)
+          .map((other) => (
+            <Segments
+              key={other.id}
+              label={`To ${other.name}`}
+              options={[{ value: null, label: "Apart" }, ...PATHS]}
+              value={world.links[linkId(id, other.id)]?.path ?? null}
+              onChange={(path) =>
+                changeWorld(`the link to ${other.name}`, (draft) => setLink(draft, id, other.id, path))
+              }
+            />
+          ))}
+      </section>
+      <section class="panel">
+        <h2>Shift it on the map</h2>
+        <div class="button-row">
+          {NUDGES.map(({ way, icon, x, y }) => (
+            <button
+              key={way}
+              type="button"
+              class="button"
+              aria-label={`Shift ${way}`}
+              onClick={() => changeRegion(region, (draft) => Object.assign(draft, { x: draft.x + x, y: draft.y + y }))}
+            >
+              <Icon of={icon} />
+            </button>
+          ))}
+        </div>
+      </section>
+    </>
+  );
+}
+
 export function RegionEditor({ id }: { id: string }): JSX.Element {
   const world = currentWorld();
   const region = world.regions[id] as Region;
   const table = world.tables[region.encounterTable];
+  const isOnHexes = currentPlay().rulebook.system.ground === "hexes";
   const remove = (): void => {
-    if (changeWorld(`deleting ${region.name}`, (draft) => removeRegion(draft, id))) go("regions");
+    if (changeWorld(`deleting ${region.name}`, (draft) => removeRegion(draft, id, !isOnHexes))) go("regions");
   };
   return (
     <Screen title={region.name} back={linkTo("regions")}>
@@ -124,44 +157,12 @@ export function RegionEditor({ id }: { id: string }): JSX.Element {
               href={linkTo("tables", table.id)}
             />
           )}
+          {isOnHexes && <RegionOnHexes region={region} />}
           <Segments label="Size" options={SIZES} value={region.size} onChange={(size) => changeSize(region, size)} />
         </div>
         <PointList region={region} depth="shallow" />
         <PointList region={region} depth="deep" />
-        <section class="panel">
-          <h2>Links</h2>
-          {regionsOf(world)
-            .filter((other) => other !== region)
-            .map((other) => (
-              <Segments
-                key={other.id}
-                label={`To ${other.name}`}
-                options={[{ value: null, label: "Apart" }, ...PATHS]}
-                value={world.links[linkId(id, other.id)]?.path ?? null}
-                onChange={(path) =>
-                  changeWorld(`the link to ${other.name}`, (draft) => setLink(draft, id, other.id, path))
-                }
-              />
-            ))}
-        </section>
-        <section class="panel">
-          <h2>Shift it on the map</h2>
-          <div class="button-row">
-            {NUDGES.map(({ way, icon, x, y }) => (
-              <button
-                key={way}
-                type="button"
-                class="button"
-                aria-label={`Shift ${way}`}
-                onClick={() =>
-                  changeRegion(region, (draft) => Object.assign(draft, { x: draft.x + x, y: draft.y + y }))
-                }
-              >
-                <Icon of={icon} />
-              </button>
-            ))}
-          </div>
-        </section>
+        {!isOnHexes && <Whereabouts region={region} />}
         <button type="button" class="button" onClick={remove}>
           Delete the region
         </button>

@@ -56,15 +56,25 @@ export function blankPoint(id: string, name: string): Point {
   return { id, name, aloud: "", secret: "" };
 }
 
-export function removeRegion(world: World, id: string): void {
+export function removeRegion(world: World, id: string, isTravelled: boolean = true): void {
   const region = world.regions[id];
   if (!region) return;
-  if (Object.values(world.parties).some((party) => party.position.region === id)) {
+  if (isTravelled && Object.values(world.parties).some((party) => party.position.region === id)) {
     throw new Refusal(`The party began today in ${region.name}. Move it, and end the day, before deleting the region.`);
   }
   delete world.regions[id];
+  for (const chunk of Object.values(world.regionHexes)) {
+    for (const place of Object.keys(chunk)) if (chunk[place] === id) delete chunk[place];
+  }
+  for (const { id: key, kind, subject } of Object.values(world.assignments)) {
+    if (kind === "region" && subject === id) delete world.assignments[key];
+  }
   for (const link of Object.values(world.links)) if (link.ends.includes(id)) delete world.links[link.id];
-  if (!regionsOf(world).some((other) => other.encounterTable === region.encounterTable)) {
+  const tablesInUse = [
+    ...regionsOf(world).map((other) => other.encounterTable),
+    ...Object.values(world.assignments).map(({ table }) => table),
+  ];
+  if (!tablesInUse.includes(region.encounterTable)) {
     delete world.tables[region.encounterTable];
   }
 }

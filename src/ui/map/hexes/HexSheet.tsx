@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { LegEntry } from "../../../engine/day/schema";
 import { makeHexNumber } from "../../../engine/hex/grid";
 import { hexId, isSameHex } from "../../../engine/hex/hex";
-import { keyAt, landOf, type MapReader, partysMapOf } from "../../../engine/hex/land";
+import { keyAt, landOf, type MapReader, partysMapOf, regionIdAt } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
 import { parseGround, terrainName } from "../../../engine/hex/terrain";
 import { hasAny, hasFlag, hasRiverThrough } from "../../../engine/hex/ways";
@@ -17,6 +17,7 @@ import { closeSheets, openSheet, Sheet } from "../../controls/Sheet";
 import { useRead } from "../../controls/useRead";
 import { editParty } from "../../day/actions";
 import { Passages } from "../../day/Story";
+import { HexRegionSheet } from "../../prepare/RegionHexes";
 import { GroundSheet } from "./GroundSheet";
 import { KeySheet } from "./KeySheet";
 
@@ -134,6 +135,11 @@ export function HexSheet({ hex }: { hex: Hex }): JSX.Element {
             label={key?.name || "Name, site and notes"}
             detail={key ? "Edit the key" : "None yet"}
             onClick={() => openSheet(() => <KeySheet hex={hex} />)}
+          />
+          <LinkRow
+            label="Region"
+            detail={world.regions[regionIdAt(world, hex) ?? ""]?.name ?? "None"}
+            onClick={() => openSheet(() => <HexRegionSheet hex={hex} />)}
           />
         </div>
         <Passages

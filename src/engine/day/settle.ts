@@ -1,0 +1,34 @@
+import { Refusal } from "../refusal";
+import type { Rulebook } from "../systems/system";
+import type { World } from "../world/schema";
+import { changed, partyOf } from "../world/world";
+import type { Move } from "./moves";
+import type { Procedure } from "./prompt";
+import { entryOf } from "./record";
+import { openLegOf, replay } from "./runner";
+
+function* nothing(): Procedure {}
+
+export function asParty(world: World, party: string): World {
+  return party === world.campaign.party ? world : { ...world, campaign: { ...world.campaign, party } };
+}
+
+/** The playing party has answered nothing yet on this leg, and is in the middle of no roll out of turn. */
+export function isBetweenLegs(world: World, rulebook: Rulebook): boolean {
+  const { hasBegun, at } = replay(world, rulebook);
+  return !hasBegun && at === null;
+}
+
+export function isBetweenDays(world: World, rulebook: Rulebook): boolean {
+  return partyOf(world).legsToday === 0 && isBetweenLegs(world, rulebook);
+}
+
+/** Makes fact of the edits and rolls out of turn that were made before the leg began, and leaves no leg open. */
+export function settle(world: World, rulebook: Rulebook): Move {
+  if (!isBetweenLegs(world, rulebook)) throw new Refusal(`${partyOf(world).name} has begun its day. End that first.`);
+  const { leg } = replay(world, rulebook, openLegOf(world), undefined, nothing);
+  return {
+    world: changed(leg.world, (draft) => delete draft.openLegs[draft.campaign.party]),
+    closed: leg.lines.length > 0 ? [entryOf(leg)] : [],
+  };
+}

@@ -1,0 +1,74 @@
+import { within } from "../../engine/hex/hex";
+import { setRegionAt } from "../../engine/hex/land";
+import type { Hex } from "../../engine/hex/schema";
+import type { RegionSize } from "../../engine/parts/points/schema";
+import type { World } from "../../engine/world/schema";
+import { currentPlay } from "../app/session";
+import "./prepare.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { addRegion, COUNTRIES, type RegionWish } from "../../content/expedition/regions";
+import { regionsOf } from "../../engine/parts/points/regions";
+import type { Path } from "../../engine/parts/points/schema";
+import { newId } from "../../store/database";
+import { go } from "../app/route";
+import { changeWorld, currentWorld } from "../app/session";
+import { Field } from "../controls/Field";
+import { Form } from "../controls/Form";
+import { Segments } from "../controls/Segments";
+import { Sheet } from "../controls/Sheet";
+import { PATHS, SIZES } from "./regionChoices";
+
+/** How many hexes out from its middle a new region reaches. */
+const REACH: Record<RegionSize, number> = { small: 1, medium: 2, large: 3 };
+
+export function NewRegionSheet({ around }: { around?: Hex }): JSX.Element {
+  const world = currentWorld();
+  const isOnHexes = currentPlay().rulebook.system.ground === "hexes";
+  const [wish, setWish] = useState<Omit<RegionWish, "link">>(() => ({
+    id: newId(),
+    name: "",
+    size: "medium",
+    country: COUNTRIES[0] ?? null,
+  }));
+  const [beside, setBeside] = useState(world.parties[world.campaign.party]?.position.region ?? null);
+  const [path, setPath] = useState<Path>("none");
+  const change = (changes: Partial<RegionWish>): void => setWish({ ...wish, ...changes });
+  const add = (): void => {
+    const link = beside ? { to: beside, path } : null;
+    const place = (draft: World): void => {
+      addRegion(draft, { ...wish, link });
+      for (const hex of around ? within(around, REACH[wish.size]) : []) setRegionAt(draft, hex, wish.id);
+    };
+    if (changeWorld("the new region", place)) go("regions", wish.id);
+  };
+  const countries = [
+    ...COUNTRIES.map((value) => ({ value, label: value.name })),
+    { value: null, label: "I’ll write it" },
+  ];
+  const neighbours = [
+    ...regionsOf(world).map(({ id, name }) => ({ value: id, label: name })),
+    { value: null, label: "Nowhere yet" },
+  ];
+  return (
+    <Sheet title="New region">
+      <Form action={wish.country ? "Generate the region" : "Add the region"} onSubmit={add}>
+        <Segments
+          label="Country"
+          options={countries}
+          value={wish.country}
+          onChange={(country) => change({ country })}
+        />
+        <Segments label="Size" options={SIZES} value={wish.size} onChange={(size) => change({ size })} />
+        {!isOnHexes && <Segments label="Next to" options={neighbours} value={beside} onChange={setBeside} />}
+        {!isOnHexes && beside && <Segments label="Joined by" options={PATHS} value={path} onChange={setPath} />}
+        <Field
+          label="Name"
+          placeholder="Leave blank to have one made up"
+          value={wish.name}
+          onInput={(name) => change({ name })}
+        />
+      </Form>
+    </Sheet>
+  );
+}
