@@ -17,10 +17,14 @@ async function withUnsaved(
   return [...rows.values()].sort((a, b) => a.seq - b.seq);
 }
 
-/** The playing party's entries for these days, in the order written. */
-export function readDays(campaign: OpenCampaign, first: number, last: number): Promise<JournalRow[]> {
+/** A party's entries for these days, in the order written. */
+export function readDays(
+  campaign: OpenCampaign,
+  first: number,
+  last: number,
+  party: string = campaign.world.peek().campaign.party,
+): Promise<JournalRow[]> {
   const { db, id } = campaign;
-  const { party } = campaign.world.peek().campaign;
   return withUnsaved(
     campaign,
     () => db.journal.where("[campaign+party+day]").between([id, party, first], [id, party, last], true, true).toArray(),

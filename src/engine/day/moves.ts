@@ -8,7 +8,7 @@ import type { Leg } from "./leg";
 import type { Prompt } from "./prompt";
 import { entryOf, passagesFor, resultsOf } from "./record";
 import { type Answerer, FRESH_LEG, openLegOf, type Replay, replay } from "./runner";
-import type { Answer, Interruption, LegEntry, OpenLeg } from "./schema";
+import type { Answer, Entry, Interruption, LegEntry, OpenLeg } from "./schema";
 
 /** Travel on stops here even if nothing has happened, so that it always comes back. */
 export const LONGEST_QUIET_RUN: number = 30;
@@ -26,6 +26,8 @@ export interface Play {
 export interface Move {
   world: World;
   closed: LegEntry[];
+  /** Anything else that it wrote in the journal. */
+  notes?: Entry[];
 }
 
 /** Plays on from `open`, closing each leg that ends, until the answerer leaves a prompt open. */

@@ -73,6 +73,8 @@ export interface Standing {
 /** All that the rest of the app knows of a set of travel rules. */
 export interface System {
   id: string;
+  /** The keys of its state that a party owes. Parties that join keep the worse of each. */
+  debts?: string[];
   name: string;
   /** The game or text that the rules come from. */
   credit: string;

@@ -21,6 +21,8 @@ const campaign = v.object({
   grid: v.nullable(grid),
   /** The party being played. */
   party: id,
+  /** The names of parties that have joined another, by id. Their journals remain. */
+  formerParties: v.optional(v.record(id, v.string())),
   /** Parts of other systems that are switched on. */
   parts: v.array(id),
   /** Figures that differ from the book, by rule. */

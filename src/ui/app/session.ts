@@ -145,7 +145,7 @@ export function makeMove(label: string, move: (play: Play) => Move): Move | null
     batch(() => {
       announce(null);
       hasBeenAway.value = false;
-      currentCampaign().commit({ label, world: made.world, written: made.closed });
+      currentCampaign().commit({ label, world: made.world, written: [...made.closed, ...(made.notes ?? [])] });
     });
     return made;
   } catch (error) {

@@ -15,7 +15,7 @@ import { beginStay } from "./actions";
 
 const LONGEST_STAY: number = 365;
 
-const PLACES: { value: Stay["place"]; label: string }[] = [
+export const PLACES: { value: Stay["place"]; label: string }[] = [
   { value: "camp", label: "Camp" },
   { value: "dungeon", label: "Dungeon" },
   { value: "town", label: "Town" },

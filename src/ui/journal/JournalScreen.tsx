@@ -1,4 +1,5 @@
 import { SearchBox } from "../controls/SearchBox";
+import { Segments } from "../controls/Segments";
 import "./journal.css";
 import { PenLine } from "lucide";
 import type { JSX } from "preact";
@@ -85,7 +86,7 @@ function Day({ day, entries }: JournalDay): JSX.Element {
           type="button"
           class="icon"
           aria-label={`Add a note to Day ${day}`}
-          onClick={() => openSheet(() => <NoteSheet day={day} />)}
+          onClick={() => openSheet(() => <NoteSheet day={day} party={entries[0]?.party} />)}
         >
           <Icon of={PenLine} size={20} />
         </button>
@@ -101,6 +102,12 @@ export function JournalScreen(): JSX.Element {
   const campaign = currentCampaign();
   const { leg } = currentPlay().now;
   const [query, setQuery] = useState("");
+  const [chosen, setChosen] = useState<string>();
+  const names = {
+    ...leg.world.campaign.formerParties,
+    ...Object.fromEntries(Object.values(leg.world.parties).map(({ id, name }) => [id, name])),
+  };
+  const party = chosen && names[chosen] ? chosen : leg.party.id;
   const [count, setCount] = useState(DAYS_A_PAGE);
   const [page, setPage] = useState<Page | null>(null);
   const [isReading, setReading] = useState(true);
@@ -108,7 +115,7 @@ export function JournalScreen(): JSX.Element {
     let isWanted = true;
     const read = async (): Promise<void> => {
       setReading(true);
-      for await (const next of readPages(campaign, entryOf(leg), query, count)) {
+      for await (const next of readPages(campaign, entryOf(leg), party, query, count)) {
         if (!isWanted) return;
         setPage(next);
       }
@@ -118,7 +125,7 @@ export function JournalScreen(): JSX.Element {
     return () => {
       isWanted = false;
     };
-  }, [campaign, campaign.journalEdition.value, leg, query, count]);
+  }, [campaign, campaign.journalEdition.value, leg, party, query, count]);
 
   const search = (typed: string): void => {
     setQuery(typed);
@@ -128,6 +135,14 @@ export function JournalScreen(): JSX.Element {
   return (
     <Screen title="Journal" subtitle={campaign.header.value.name}>
       <SearchBox label="Search the journal" placeholder="Words, or a day’s number" value={query} onInput={search} />
+      {Object.keys(names).length > 1 && (
+        <Segments
+          label="Whose journal"
+          options={Object.entries(names).map(([value, label]) => ({ value, label }))}
+          value={party}
+          onChange={setChosen}
+        />
+      )}
       {reminders.length > 0 && !query && (
         <details class="fold">
           <summary>Reminders ({reminders.length})</summary>

@@ -15,7 +15,15 @@ import { useDraft } from "../controls/useDraft";
 import type { NoteRow } from "./Notes";
 
 /** Writes a note on `day`, rewrites `note`, or leaves a reminder for a later day. */
-export function NoteSheet({ day, note }: { day: number; note?: NoteRow }): JSX.Element {
+export function NoteSheet({
+  day,
+  note,
+  party = note?.party,
+}: {
+  day: number;
+  note?: NoteRow;
+  party?: string;
+}): JSX.Element {
   const { leg } = currentPlay().now;
   const [text, setText, discard] = useDraft(`note/${note?.seq ?? `day${day}`}`, note?.text ?? "");
   const [remindOn, setRemindOn] = useState<number | null>(null);
@@ -26,7 +34,7 @@ export function NoteSheet({ day, note }: { day: number; note?: NoteRow }): JSX.E
     closeSheet();
     discard();
     if (remindOn === null) {
-      const entry = { kind: "note", party: leg.party.id, day, text: written } as const;
+      const entry = { kind: "note", party: party ?? leg.party.id, day, text: written } as const;
       currentCampaign().commit({ label: `the note on Day ${day}`, written: [entry], erased });
       return;
     }

@@ -1,4 +1,4 @@
-import { makeDate } from "../../engine/calendar/calendar";
+import { dayAt, makeDate } from "../../engine/calendar/calendar";
 import type { Entry } from "../../engine/day/schema";
 import { STEP_NAMES } from "../../engine/day/steps";
 import { searchFor } from "../../engine/words/search";
@@ -40,6 +40,7 @@ function textOf(entry: Listed): string {
 export async function* readPages(
   campaign: OpenCampaign,
   open: Listed,
+  party: string,
   query: string,
   count: number,
 ): AsyncGenerator<Page> {
@@ -49,14 +50,24 @@ export async function* readPages(
   const matches = ({ day, entries }: JournalDay): boolean =>
     isFound(() => [makeDate(calendar, day), ...entries.map(textOf)].join("\n"));
   const found: JournalDay[] = [];
-  let last = Math.min(open.day, Number(dayAsked ?? Infinity));
+  const { parties } = campaign.world.peek();
+  // A party that has joined another has no date of its own, and is no later than the latest.
+  const today = Math.max(
+    ...Object.values(parties)
+      .filter(({ id }) => id === party || !parties[party])
+      .map(({ minutes }) => dayAt(minutes)),
+  );
+  let last = Math.min(today, Number(dayAsked ?? Infinity));
   let stretch = count;
   do {
     const first = Math.max(1, last - stretch + 1);
-    const entries: Listed[] = [...(await readDays(campaign, first, last)), open];
+    const entries: Listed[] = [
+      ...(await readDays(campaign, first, last, party)),
+      ...(open.party === party ? [open] : []),
+    ];
     for (; last >= first && found.length < count; last--) {
       const day = { day: last, entries: entries.filter((entry) => entry.day === last) };
-      if (matches(day)) found.push(day);
+      if (day.entries.length > 0 && matches(day)) found.push(day);
     }
     stretch = DAYS_A_SEARCH_READ;
     yield { days: [...found], hasMore: last >= 1 };

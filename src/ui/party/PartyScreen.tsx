@@ -13,6 +13,7 @@ import { StepperRow } from "../controls/Stepper";
 import { editParty } from "../day/actions";
 import { GaugeSheet } from "../day/GaugeSheet";
 import { addMember, MemberRow } from "./Members";
+import { Parties } from "./Parties";
 import { NewCounterSheet, Supplies } from "./Supplies";
 
 function Heading({ title, adds, onAdd }: { title: string; adds: string; onAdd(): void }): JSX.Element {
@@ -60,8 +61,15 @@ export function PartyScreen(): JSX.Element {
         onRename={(next) => editParty("renaming the party", { kind: "name", name: next })}
       />
     ));
+  const hasOthers = Object.keys(currentWorld().parties).length > 1;
+  const parties = (
+    <section class="panel rows" aria-label="Other parties">
+      <Parties />
+    </section>
+  );
   return (
-    <Screen title="Party" subtitle={heads.filter(Boolean).join(", ")}>
+    <Screen title="Party" subtitle={[hasOthers && name, ...heads].filter(Boolean).join(", ")}>
+      {hasOthers && parties}
       {pace && (
         <div class="panel rows">
           <LinkRow
@@ -91,6 +99,7 @@ export function PartyScreen(): JSX.Element {
         />
         <LinkRow label={name} detail="Rename" onClick={rename} />
       </div>
+      {!hasOthers && parties}
     </Screen>
   );
 }
