@@ -1,6 +1,4 @@
-import { rulebook as adnd } from "../../../src/content/adnd/rulebook";
-import { rulebook as bx } from "../../../src/content/bx/rulebook";
-import { rulebook as odnd } from "../../../src/content/odnd/rulebook";
+import { loadRulebook } from "../../../src/content/registry";
 import { editParty } from "../../../src/engine/day/moves";
 import { distance, neighbour, within } from "../../../src/engine/hex/hex";
 import { partysMapOf, setBits, setGround, setKey, setSide } from "../../../src/engine/hex/land";
@@ -11,7 +9,11 @@ import { newMember, newParty } from "../../../src/engine/party/party";
 import { newWorld } from "../../../src/engine/world/world";
 import { Table } from "../table";
 
-export const RULEBOOKS = { odnd, adnd, bx };
+export const RULEBOOKS = {
+  odnd: await loadRulebook("odnd"),
+  adnd: await loadRulebook("adnd"),
+  bx: await loadRulebook("bx"),
+};
 export const PERIODS = ["morning", "noon", "evening", "night", "midnight", "pre-dawn"];
 
 /** Headings on flat-topped hexes, as the Course step takes them. */
