@@ -70,9 +70,10 @@ const HEX_MOVES = {
   setDestination: (play, n) =>
     moves.editParty(play, { kind: "destination", hex: n % 6 ? hexNear(play, n >> 4) : null }),
   tellOfHex: (play, n) => moves.editParty(play, { kind: "told", hex: hexNear(play, n) }),
-  changeMounts(play, n) {
+  pickOnACounter(play, n) {
     const { system } = play.rulebook;
-    const { key, label, value, options } = nth(system.standing(play.now.leg.world).gauges[0].picks, n);
+    const picks = system.standing(play.now.leg.world).gauges.flatMap((gauge) => gauge.picks ?? []);
+    const { key, label, value, options } = nth(picks, n);
     const picked = options ? nth(options, n >> 4).value : !value;
     return moves.editParty(play, { kind: "state", system: system.id, key, label, value: picked });
   },

@@ -62,6 +62,13 @@ describe.each(["odnd", "adnd", "bx"])("under %s", (system) => {
     expect(where(table.day({ course: N }))).toEqual(north(2));
   });
 
+  test("one that does so in a blind valley can still leave by its mouth", () => {
+    const { options, strays } = IN_FOREST[system];
+    const lay = ["1", "2", "3", "4", "5"].map((side) => patch(hex(side), "impassable"));
+    const table = travel(system, { ...options, lay }).day({ course: N, ...strays });
+    expect(table.prompt.options.filter(({ petal, barred }) => petal && !barred).map(({ value }) => value)).toEqual([N]);
+  });
+
   test("at the map's edge the party stops, or the map grows", () => {
     const edge = `ground.${idOf(north(2))}`;
     const atTheEdge = () => travel(system, { lay: [patch(north(2), null)] }).playTo(edge, { course: N });
