@@ -73,9 +73,9 @@ const HEX_MOVES = {
   pickOnACounter(play, n) {
     const { system } = play.rulebook;
     const picks = system.standing(play.now.leg.world).gauges.flatMap((gauge) => gauge.picks ?? []);
-    const { key, label, value, options } = nth(picks, n);
+    const { under = system.id, key, label, value, options } = nth(picks, n);
     const picked = options ? nth(options, n >> 4).value : !value;
-    return moves.editParty(play, { kind: "state", system: system.id, key, label, value: picked });
+    return moves.editParty(play, { kind: "state", system: under, key, label, value: picked });
   },
 };
 
