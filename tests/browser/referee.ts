@@ -158,7 +158,8 @@ export function expectText(locator: Locator) {
 export function sharedPhone() {
   let phone: Phone;
   beforeAll(async () => {
-    phone = await openPhone();
+    // A tap waits for each animation to end. The offline test plays with them on.
+    phone = await openPhone({ reducedMotion: "reduce" });
   });
   afterAll(() => phone.close());
   return async function visit(options: Parameters<typeof serve>[0] = {}) {

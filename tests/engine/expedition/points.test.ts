@@ -84,6 +84,9 @@ describe("a sacred site", () => {
 
   test("going below keeps the length of a stay that the referee has just set", () => {
     const stay = { place: "dungeon", daysLeft: 3, usesSupplies: true, makesChecks: false };
-    expect(found().make(beginStay, stay).day({ "point2.then": "below" }).party.stay).toEqual({ ...stay, key: "Deep point 1. Below: A crypt" });
+    expect(found().make(beginStay, stay).day({ "point2.then": "below" }).party.stay).toEqual({
+      ...stay,
+      key: "Deep point 1. Below: A crypt",
+    });
   });
 });
