@@ -1,7 +1,8 @@
 // What the benchmark times after each launch. Add an entry to time more.
 import type { Places } from "./campaigns.ts";
-import { button, openTab, pickHex, playToMorning, RARE_WORD, tabLink } from "./screens.ts";
+import { button, openTab, pickHex, playToMorning, RARE_WORD, tabLink, waitUntilSaved } from "./screens.ts";
 import type { Result, Stopwatch } from "./stopwatch.ts";
+import { SUMMIT_PLACES } from "./summit.ts";
 
 export interface Scenario {
   name: string;
@@ -98,7 +99,30 @@ function onHexes({ home, far }: Places): Scenario[] {
   ];
 }
 
+const ON_THE_SUMMIT: Scenario[] = [
+  {
+    name: "Sight from a snow-capped summit, 15 hexes",
+    async time(watch) {
+      await watch.page.getByRole("button", { name: /^Do something here/ }).tap();
+      const top = { selector: "main", pattern: /You stand at the top of/ };
+      return watch.tap(watch.page.getByRole("button", { name: /^Climb to the top/ }), top);
+    },
+  },
+  {
+    name: "Open Map from that summit",
+    async time(watch) {
+      const time = await opening("Map").time(watch);
+      // The next launch must start below the top again.
+      await openTab(watch.page, "Day");
+      for (let taps = 0; taps < 2; taps++) await button(watch.page, "Undo").tap();
+      await waitUntilSaved(watch.page);
+      return time;
+    },
+  },
+];
+
 /** They run in this order after a launch, which opens on the Day screen. Each starts where the last left off. */
 export function scenariosFor(places: Places | undefined): Scenario[] {
+  if (places === SUMMIT_PLACES) return ON_THE_SUMMIT;
   return [...EVERYWHERE, ...(places ? onHexes(places) : [])];
 }

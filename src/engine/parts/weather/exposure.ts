@@ -146,6 +146,22 @@ export function harmAhead(world: World, from: number, to: number, doing: Doing):
   );
 }
 
+/** The waterskins that this thirst calls for, and how many of them are left once the day's usual water is set aside. */
+function extraWater(world: World, bodies: [Member, Body][]): { extra: number; drunk: number } {
+  const { supplies, members } = partyOf(world);
+  const water = supplies.find(({ id, isUsed }) => id === "water" && isUsed);
+  if (!water) return { extra: 0, drunk: 0 };
+  const extra = bodies.reduce((sum, [{ count }, { thirst }]) => sum + count * thirst, 0);
+  return { extra, drunk: Math.max(0, Math.min(extra, water.amount - dailyUse(water, members).value)) };
+}
+
+/** What the party would lack on a march to come, and so have to save against heatstroke. */
+export function wantInHeat(world: World, from: number, to: number): "water" | "rest" | null {
+  const { extra, drunk } = extraWater(world, [...exposureOver(world, from, to, "working").bodies]);
+  if (drunk < extra) return "water";
+  return !gearOf(world).restsInHeat && exposureOver(world, from, to, "travelling").isRestDue ? "rest" : null;
+}
+
 export function wound(leg: Leg, { id }: Member, damage: number): void {
   leg.changeParty(({ members }) => {
     const hitPoints = members.find((member) => member.id === id)?.hitPoints;
@@ -200,13 +216,11 @@ export function* saveAgainstHeat(leg: Leg, id: string, why: string): Procedure {
 /** Drinks the extra water that the day's heat called for, and starts the next day's counts. */
 export function* slakeThirst(leg: Leg): Procedure {
   const people = peopleOf(leg.world);
-  const extra = people.reduce((sum, member) => sum + member.count * bodyOf(leg.world, member).thirst, 0);
+  const { extra, drunk } = extraWater(leg.world, people.map((member) => [member, bodyOf(leg.world, member)]));
   for (const member of people) changeBody(leg, member, { thirst: 0, wounds: 0, isSoaked: false });
-  const water = leg.party.supplies.find(({ id, isUsed }) => id === "water" && isUsed);
-  if (extra === 0 || !water) return;
-  const drunk = Math.max(0, Math.min(extra, water.amount - dailyUse(water, leg.party.members).value));
+  if (extra === 0) return;
   leg.changeParty(({ supplies }) => {
-    for (const supply of supplies) if (supply.id === water.id) supply.amount -= drunk;
+    for (const supply of supplies) if (supply.id === "water") supply.amount -= drunk;
   });
   leg.report("end", `Heat: ${counted(extra, "more waterskin")}`, { rule: HEAT.id });
   if (drunk < extra) yield* saveAgainstHeat(leg, "thirst", "Too little water");

@@ -7,9 +7,8 @@ import { strideFrom } from "../../hex/stride";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
 import { tellCamp } from "../../parts/prose";
-import { feltIn, gearOf, harmAhead, peopleOf, slakeThirst, WEATHER_PART } from "../../parts/weather/exposure";
+import { gearOf, harmAhead, slakeThirst, WEATHER_PART, wantInHeat } from "../../parts/weather/exposure";
 import { HOUR, makeTime, sunOn } from "../../parts/weather/sky";
-import { forecastFor } from "../../parts/weather/weather";
 import type { Stay } from "../../party/schema";
 import { nextSunrise, passTime } from "./clock";
 import { cross, meantBy } from "./crossing";
@@ -154,16 +153,11 @@ function warnOfMarch(leg: Leg, stopAt: number): string | undefined {
   const { isForced, forcedMinutes } = masteryOf(world);
   const strain = isForced ? forcedDamage(world, forcedMinutes + until - now) - forcedDamage(world, forcedMinutes) : 0;
   const cold = harmAhead(world, now, until, "travelling");
-  const [felt, forecast] = [feltIn(world, "travelling"), forecastFor(world, leg.day)];
-  const isHot = peopleOf(world).some((member) => felt(member, false, forecast, now).value >= 2);
-  const isDry = party.supplies.some(
-    ({ id, isUsed, amount }) =>
-      id === "water" && isUsed && amount < 4 * peopleOf(world).reduce((sum, { count }) => sum + count, 0),
-  );
+  const want = wantInHeat(world, now, until);
   const harms = [
     cold && `cold, ${cold}`,
     strain > 0 && `forced march, ${strain} damage to all`,
-    isHot && (!gearOf(world).restsInHeat || isDry) && `heatstroke, for want of ${isDry ? "water" : "rest"}`,
+    want && `heatstroke, for want of ${want}`,
   ].filter(Boolean);
   return harms.length > 0 ? `Marching until ${makeTime(Math.round(until))} risks: ${harms.join("; ")}.` : undefined;
 }
