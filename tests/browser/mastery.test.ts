@@ -16,7 +16,8 @@ async function open(world) {
 
 /** Gives the quietest real dice until the checklist says this. */
 async function quietlyUntil(referee, text) {
-  while (!(await referee.main.innerText()).includes(text)) {
+  for (let taps = 0; !(await referee.main.innerText()).includes(text); taps++) {
+    if (taps > 12) expect(await referee.main.innerText()).toContain(text);
     if (await referee.button("None hit").isVisible()) await referee.tap("None hit");
     else if (/^Roll /.test(await referee.primary.innerText())) await referee.faces(5);
     else await referee.primary.tap();

@@ -2,21 +2,28 @@ import { expect, test } from "vitest";
 import { INCIDENTS } from "../../src/content/mastery/incidents";
 import { COMMON_GROUND } from "../../src/engine/hex/terrain";
 import { faultsOf } from "../../src/engine/tables/check";
-import { MASTERY, person, trek } from "../engine/mastery/wilds";
 import { N } from "../engine/hexes/land";
+import { MASTERY, person, trek } from "../engine/mastery/wilds";
 
 const { tables } = MASTERY;
 
 test("no table has a gap or calls one that is missing", () => {
-  const faultsIn = (table) => faultsOf(table, tables.filter((other) => other !== table));
+  const faultsIn = (table) =>
+    faultsOf(
+      table,
+      tables.filter((other) => other !== table),
+    );
   expect(tables.flatMap(faultsIn)).toEqual([]);
 });
 
-test.each(Object.keys(COMMON_GROUND))("%s has a list of eight, with the incident only in the rows for day", (ground) => {
-  const { dice, outcomes } = trek({ ground }).playTo("check8.what", { course: "rest", check8: 1 }).prompt;
-  expect([dice, outcomes.length]).toEqual(["d8", 8]);
-  expect(outcomes.filter(({ text }) => /incident/.test(text)).map(({ from }) => from)).toEqual([1]);
-});
+test.each(Object.keys(COMMON_GROUND))(
+  "%s has a list of eight, with the incident only in the rows for day",
+  (ground) => {
+    const { dice, outcomes } = trek({ ground }).playTo("check8.what", { course: "rest", check8: 1 }).prompt;
+    expect([dice, outcomes.length]).toEqual(["d8", 8]);
+    expect(outcomes.filter(({ text }) => /incident/.test(text)).map(({ from }) => from)).toEqual([1]);
+  },
+);
 
 test("there are at least 30 different incidents, each with words for the players and for the referee", () => {
   expect(new Set(INCIDENTS.map(([name]) => name)).size).toBeGreaterThanOrEqual(30);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { keyAt } from "../../../src/engine/hex/land";
 import { knownHere } from "../../../src/engine/parts/bushcraft/country";
 import { aloud, facesOf, facesWhere, flag, gauge, hex, N, patch, place, START } from "../hexes/land";
-import { activity, clock, gained, numberedLists, person, tableIn, trek, wilds, MASTERY } from "./wilds";
+import { activity, clock, gained, MASTERY, numberedLists, person, tableIn, trek, wilds } from "./wilds";
 
 const hour = (count, rest) => `course.here.hour${count}.${rest}`;
 const THREE = ["Ann", "Bo", "Cy"].map((name) => person(name));
@@ -15,7 +15,11 @@ function survey(options, hours, script) {
 }
 
 function fishIn(lay, [size, size2]) {
-  const faces = { [hour(1, "fish")]: 1, [hour(1, "fish.size")]: size, ...(size2 && { [hour(1, "fish.size2")]: size2 }) };
+  const faces = {
+    [hour(1, "fish")]: 1,
+    [hour(1, "fish.size")]: size,
+    ...(size2 && { [hour(1, "fish.size2")]: size2 }),
+  };
   return gained(trek({ lay }).playTo("course2", { ...activity("fish", 1), ...faces }), "food");
 }
 
@@ -66,7 +70,11 @@ describe("water", () => {
   test.each([
     ["beside a wet hex", NEXT_DOOR, "rain-basin spring spring pond pond stream"],
     ["away from one, a step down", {}, "rain-basin rain-basin rain-basin spring spring pond"],
-    ["in badlands, two steps down", { ground: "rough" }, "rain-basin rain-basin rain-basin rain-basin rain-basin spring"],
+    [
+      "in badlands, two steps down",
+      { ground: "rough" },
+      "rain-basin rain-basin rain-basin rain-basin rain-basin spring",
+    ],
   ])("its source %s", (_, options, sources) => {
     const found = [2, 3, 5, 6, 8, 9].map((total) => {
       const world = wilds(options);
@@ -108,7 +116,11 @@ describe("foraging", () => {
   ])("in %s, %j give %i rations and %i herbs", (ground, faces, rations, herbs) => {
     const dice = Object.fromEntries(faces.map((face, who) => [hour(4, `forage.forage.${who + 1}`), face]));
     const table = trek({ ground, members: THREE }).playTo("course2", { ...activity("forage"), ...dice });
-    expect([clock(table), gained(table, "food"), table.supply("herbs")?.amount ?? 0]).toEqual(["10:00", rations, herbs]);
+    expect([clock(table), gained(table, "food"), table.supply("herbs")?.amount ?? 0]).toEqual([
+      "10:00",
+      rations,
+      herbs,
+    ]);
   });
 });
 
@@ -136,7 +148,8 @@ describe("a survey", () => {
 });
 
 describe("every 4 hours there may be a mishap", () => {
-  const hunting = (script) => trek({ lay: [numberedLists] }).playTo(hour(6, "hunt"), { ...activity("hunt"), ...script });
+  const hunting = (script) =>
+    trek({ lay: [numberedLists] }).playTo(hour(6, "hunt"), { ...activity("hunt"), ...script });
   const MISHAP = hour(4, "hunt.mishap");
 
   test("a 1 separates someone", () => {

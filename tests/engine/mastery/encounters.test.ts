@@ -33,7 +33,11 @@ test.each([
 });
 
 test("distance is 2d6 tens of yards", () => {
-  expect(among().toDusk({ course: N, ...meeting("check8") }).row("encounter")).toContain("Row 3 (2), 70 yd, uncertain");
+  expect(
+    among()
+      .toDusk({ course: N, ...meeting("check8") })
+      .row("encounter"),
+  ).toContain("Row 3 (2), 70 yd, uncertain");
 });
 
 test.each([
@@ -118,13 +122,25 @@ describe("incidents", () => {
 
   test.each([
     [{}, N, "travelling spring dry open"],
-    [{ ground: "swamp", date: MIDSUMMER, weather: { temperature: 2 } }, "rest", "camping summer dry hot trees marsh water"],
     [
-      { ground: "mountains", date: [2, 25], weather: { temperature: -2, cloud: "overcast", wind: "gale", rainStarts: 9 } },
+      { ground: "swamp", date: MIDSUMMER, weather: { temperature: 2 } },
+      "rest",
+      "camping summer dry hot trees marsh water",
+    ],
+    [
+      {
+        ground: "mountains",
+        date: [2, 25],
+        weather: { temperature: -2, cloud: "overcast", wind: "gale", rainStarts: 9 },
+      },
       N,
       "travelling winter cold cloud snow wind open mountains",
     ],
-    [{ ground: "hills", date: [10, 1], weather: { cloud: "overcast", rainStarts: 15 } }, "rest", "camping autumn cloud rain open hills"],
+    [
+      { ground: "hills", date: [10, 1], weather: { cloud: "overcast", rainStarts: 15 } },
+      "rest",
+      "camping autumn cloud rain open hills",
+    ],
   ])("are only those that fit: %j", (options, course, holding) => {
     expect(offered(options, course)).toEqual(needing(...holding.split(" ")));
   });

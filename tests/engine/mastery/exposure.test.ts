@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gauge, N, northward } from "../hexes/land";
-import { activity, damageTo, GREY, gained, MIDSUMMER, person, trek, WET_MORNING } from "./wilds";
+import { activity, clock, damageTo, GREY, gained, MIDSUMMER, person, trek, WET_MORNING } from "./wilds";
 
 const BARE = { hasFire: false, hasShelter: false };
 const ROAD = [northward("road")];
@@ -90,6 +90,17 @@ describe("heatstroke", () => {
     expect(table.prompt.warning).toContain(`heatstroke, for want of ${want}`);
     table.playTo(card, { course: N });
     expect([damageTo(table), damageTo(table, "Bo")]).toEqual([0, 100]);
+  });
+
+  test("a rest that falls due as they arrive is taken only if they go on", () => {
+    const table = hot(3).playTo("course2", { course: N });
+    expect([clock(table), rests(table)]).toEqual(["10:00", []]);
+    expect([clock(table.playTo("course3")), rests(table)]).toEqual(["15:00", ["10:00"]]);
+  });
+
+  test("those who stop when a rest falls due need no save", () => {
+    const table = hot(2, { gear: { restsInHeat: false } }).toDusk({ hours: "8", course: N });
+    expect(damageTo(table, "Bo")).toBe(0);
   });
 
   test("just enough water brings no warning and no save", () => {

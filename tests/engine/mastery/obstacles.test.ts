@@ -69,7 +69,13 @@ describe("a cliff", () => {
     ["in heavy armour", "roped", { hasHeavyArmour: true }, {}, 4],
     ["in rain", "roped", {}, { weather: WET_MORNING }, 4],
     ["on a snow cap", "roped", {}, { ground: "peaks" }, 4],
-    ["on a snow cap, in falling snow", "roped", {}, { ground: "peaks", weather: { ...WET_MORNING, temperature: -2 } }, 3],
+    [
+      "on a snow cap, in falling snow",
+      "roped",
+      {},
+      { ground: "peaks", weather: { ...WET_MORNING, temperature: -2 } },
+      3,
+    ],
   ])("the chance to climb %s", (_, how, traits, options, inSix) => {
     const { prompt } = atCliff({ ...options, members: [person("Ann", traits)] }).give(CLIFF, how);
     expect(prompt.checks).toMatchObject([{ sides: 6, from: inSix + 1, to: 6 }]);

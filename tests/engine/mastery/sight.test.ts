@@ -88,7 +88,9 @@ test.each([
   ["any other moon", 2, "clear", 0],
 ])("at night, under %s", (_, firstFullMoon, cloud, hexes) => {
   const lay = [(world) => Object.assign(world.campaign, { calendar: { ...world.campaign.calendar, firstFullMoon } })];
-  expect(furthest(standingIn("hills", { weather: { cloud }, lay }).playTo("course2", activity("wait", 12)))).toBe(hexes);
+  expect(furthest(standingIn("hills", { weather: { cloud }, lay }).playTo("course2", activity("wait", 12)))).toBe(
+    hexes,
+  );
 });
 
 test("the description gives the ground, each direction clockwise and the sun left, and keeps what is hidden", () => {

@@ -7,7 +7,7 @@ import { within } from "../../../src/engine/hex/hex";
 import { bodyOf } from "../../../src/engine/parts/weather/exposure";
 import { forecastFor } from "../../../src/engine/parts/weather/weather";
 import { world as worldSchema } from "../../../src/engine/world/schema";
-import { flag, idOf, place, patch, START } from "../hexes/land";
+import { flag, idOf, patch, place, START } from "../hexes/land";
 import { times } from "../sampling";
 import { activity, checksMade, clock, damageTo, MASTERY, person, tableIn, wilds } from "./wilds";
 
@@ -41,9 +41,20 @@ test("over 30 years, each month's weather fills its season's range and never lea
     }
   }
   const [winter, between, summer] = ["-3 to 0", "-2 to 2", "0 to 3"];
-  expect(seen.map((steps) => `${Math.min(...steps)} to ${Math.max(...steps)}`)).toEqual(
-    [winter, winter, between, between, between, summer, summer, summer, between, between, between, winter],
-  );
+  expect(seen.map((steps) => `${Math.min(...steps)} to ${Math.max(...steps)}`)).toEqual([
+    winter,
+    winter,
+    between,
+    between,
+    between,
+    summer,
+    summer,
+    summer,
+    between,
+    between,
+    between,
+    winter,
+  ]);
 });
 
 test("looking ahead changes neither the weather nor the days that are played", () => {
@@ -90,16 +101,25 @@ test("worse weather never lengthens sight", () => {
   const worse = (ladder, now, steps) => ladder[Math.min(3, ladder.indexOf(now) + steps)];
   const country = fc.array(fc.constantFrom(...GROUNDS, "plains", "plains"), { minLength: 91, maxLength: 91 });
   let shortened = 0;
-  holds(150, anyDay, country, fc.nat(23), fc.nat(3), fc.nat(3), fc.boolean(), (options, grounds, hour, clouds, winds, fog) => {
-    const world = worldOn({ ...options, lay: within(START, 5).map((hex, at) => patch(hex, grounds[at])) });
-    world.parties.party.minutes = ((options.day - 1) * 24 + hour) * 60;
-    const before = MASTERY.system.sight(world).map(idOf);
-    const { temperature, cloud, wind, hasFog, rainStarts } = forecastFor(world, options.day);
-    const sky = { cloud: worse(CLOUDS, cloud, clouds), wind: worse(WINDS, wind, winds), hasFog: hasFog || fog };
-    const after = MASTERY.system.sight({ ...world, weather: { [options.day]: { temperature, rainStarts, ...sky } } });
-    expect(before).toEqual(expect.arrayContaining(after.map(idOf)));
-    shortened += Number(after.length < before.length);
-  });
+  holds(
+    150,
+    anyDay,
+    country,
+    fc.nat(23),
+    fc.nat(3),
+    fc.nat(3),
+    fc.boolean(),
+    (options, grounds, hour, clouds, winds, fog) => {
+      const world = worldOn({ ...options, lay: within(START, 5).map((hex, at) => patch(hex, grounds[at])) });
+      world.parties.party.minutes = ((options.day - 1) * 24 + hour) * 60;
+      const before = MASTERY.system.sight(world).map(idOf);
+      const { temperature, cloud, wind, hasFog, rainStarts } = forecastFor(world, options.day);
+      const sky = { cloud: worse(CLOUDS, cloud, clouds), wind: worse(WINDS, wind, winds), hasFog: hasFog || fog };
+      const after = MASTERY.system.sight({ ...world, weather: { [options.day]: { temperature, rainStarts, ...sky } } });
+      expect(before).toEqual(expect.arrayContaining(after.map(idOf)));
+      shortened += Number(after.length < before.length);
+    },
+  );
   expect(shortened).toBeGreaterThan(20);
 });
 

@@ -99,8 +99,9 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
   const felt = feltIn(world, doing);
   const bodies = new Map((doing === "indoors" ? [] : peopleOf(world)).map((member) => [member, bodyOf(world, member)]));
   let forecast = forecastFor(world, dayAt(from));
-  let [now, isRestDue] = [from, false];
-  for (; now < to && !isRestDue; now += TURN) {
+  const mustRest = (): boolean => doing === "travelling" && [...bodies.values()].some(({ heat }) => heat >= 1 - SLACK);
+  let now = from;
+  for (; now < to && !mustRest(); now += TURN) {
     if (dayAt(now) !== dayAt(now - TURN)) forecast = forecastFor(world, dayAt(now));
     const isRainedOn = isFalling(forecast, now) && !(isCamped && hasShelter);
     for (const [member, body] of bodies) {
@@ -119,11 +120,11 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
       body.rested = isCamped ? body.rested + TURN : 0;
       if (body.rested >= HOUR) body.heat = 0;
       if (doing === "travelling") body.heat += TURN / HOUR / Number(heat?.[code] ?? Infinity);
-      isRestDue ||= doing === "travelling" && body.heat >= 1 - SLACK;
       if (body.byTheFire >= HOUR) body.isSoaked = false;
     }
   }
-  return { bodies, until: Math.min(now, to), isRestDue };
+  // A rest that falls due as they stop is owed only if they go on.
+  return { bodies, until: Math.min(now, to), isRestDue: now < to };
 }
 
 /** "2 to Ann and Bo; 1 to Porters" */
@@ -216,7 +217,10 @@ export function* saveAgainstHeat(leg: Leg, id: string, why: string): Procedure {
 /** Drinks the extra water that the day's heat called for, and starts the next day's counts. */
 export function* slakeThirst(leg: Leg): Procedure {
   const people = peopleOf(leg.world);
-  const { extra, drunk } = extraWater(leg.world, people.map((member) => [member, bodyOf(leg.world, member)]));
+  const { extra, drunk } = extraWater(
+    leg.world,
+    people.map((member) => [member, bodyOf(leg.world, member)]),
+  );
   for (const member of people) changeBody(leg, member, { thirst: 0, wounds: 0, isSoaked: false });
   if (extra === 0) return;
   leg.changeParty(({ supplies }) => {
