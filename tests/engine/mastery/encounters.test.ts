@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { INCIDENTS } from "../../../src/content/mastery/incidents";
 import { aloud, facesOf, facesWhere, flag, N, place, START, where } from "../hexes/land";
-import { clock, gained, MIDSUMMER, numberedLists, trek } from "./wilds";
+import { clock, gained, MASTERY, MIDSUMMER, numberedLists, tableIn, trek, wilds } from "./wilds";
 
 const among = ({ lay = [], ...options } = {}) => trek({ ...options, lay: [numberedLists, ...lay] });
 const isMet = ({ prompt }) => prompt.id.endsWith(".what");
@@ -88,8 +88,8 @@ describe("a lair", () => {
   });
 
   test("sends its own dweller", () => {
-    const { "check8.lair": _, ...faces } = meeting("check8.lair", { what: 1 });
-    const table = among({ lay }).toDusk({ course: "rest", check8: [1], ...faces });
+    const table = tableIn(wilds({ lay }), MASTERY, meeting("check8.lair", { what: 1 }));
+    table.toDusk({ course: "rest", check8: [1] });
     expect(table.row("encounter")).toContain("Grue (2), 70 yd, uncertain");
   });
 });
