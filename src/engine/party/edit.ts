@@ -1,6 +1,6 @@
 import { dayAt } from "../calendar/calendar";
 import { makeHexNumber } from "../hex/grid";
-import { mapTruly } from "../hex/land";
+import { landOf, mapTruly } from "../hex/land";
 import type { Hex } from "../hex/schema";
 import { placeByHand } from "../parts/lost/bearings";
 import { counted } from "../words/words";
@@ -49,6 +49,8 @@ export function applyEdit(world: World, edit: PartyEdit): Correction | null {
       party.knows.regions[edit.region] ??= dayAt(party.minutes);
       return { subject: `Moved to ${edit.name}` };
     case "hex":
+      // Ground that was tapped in today is gone again if an earlier answer has been changed.
+      if (edit.at && landOf(world).ground(edit.at) === 0) return null;
       placeByHand(world, edit.at, edit.believed);
       if (edit.at) return { subject: `Moved to ${numberOf(edit.at)}${edit.believed ? "" : ", unawares"}` };
       return (
