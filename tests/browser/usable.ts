@@ -16,7 +16,8 @@ function smallTargets() {
   return [...top.querySelectorAll("button, a[href], input, textarea, select, summary")].flatMap((target) => {
     if (!target.checkVisibility()) return [];
     const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
-    const least = target.matches(".face") ? 44 : 48;
+    // A dense grid, of die faces or of hex grounds, may go down to 44.
+    const least = target.matches(".face, .ground") ? 44 : 48;
     const isSmall =
       Math.round(width) < least || Math.round(height) < (target.matches("[data-testid=primary]") ? 88 : least);
     return isSmall ? [`${target.ariaLabel ?? target.textContent}: ${Math.round(width)}×${Math.round(height)}`] : [];
