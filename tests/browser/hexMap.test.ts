@@ -53,7 +53,8 @@ test("a finger pans the map without picking a hex", async () => {
   expect(await referee.button("Set as course").isDisabled()).toBe(true);
   await tapAt(0);
   await expectText(pickedHex(referee)).toMatch(/^1008/);
-  await referee.tap("Find the party");
+  // By mouse, since Chromium can swallow a tap that closely follows a quick slide.
+  await referee.button("Find the party").click();
   await tapAt(0);
   await expectText(pickedHex(referee)).toMatch(/^1011 · Nether Hatch/);
 });
