@@ -1,4 +1,4 @@
-import { OWN_TABLES } from "../parts/encounters/rules";
+import { FOES, OWN_TABLES, PASSAGES } from "../parts/encounters/rules";
 import { SUPPLIES } from "../party/supplies";
 import { count } from "../rules/dial";
 import { type Explained, explained, house } from "../rules/reference";
@@ -6,14 +6,30 @@ import { counted, span } from "../words/words";
 import { STAYING } from "./stay";
 
 export const DAY_REFERENCE: Explained[] = [
-  explained(SUPPLIES, "Food, water and fodder", ({ warningDays }) => [
-    house("Each person uses a ration and a waterskin a day, and each animal the fodder set for it."),
+  explained(
+    SUPPLIES,
+    "Food, water and fodder",
+    ({ warningDays }) => [
+      house(
+        "Each person uses a ration and a waterskin a day, and each animal the fodder set for it. The rates are changed on the Party tab.",
+      ),
+      house(
+        `Supplies are used at the end of each day. With ${counted(warningDays, "day")} left they count as short, and Travel on stops.`,
+      ),
+      house(
+        "The app counts the days that the party goes short. What hunger and thirst do to them is the referee’s call.",
+      ),
+    ],
+    { warningDays: count("Days left that count as short", 1, 30) },
+  ),
+  explained(PASSAGES, "Dice in a key", () => [
+    house("Dice and tables written into a place’s text are rolled when the party first comes to it."),
+  ]),
+  explained(FOES, "What is met, and how many", () => [
     house(
-      `Supplies are used at the end of each day. With ${counted(warningDays, "day")} left they count as short, and Travel on stops.`,
+      "The table for the place says what is met. A row may pass the roll on to another table, and gives the dice for how many.",
     ),
-    house(
-      "The app counts the days that the party goes short. What hunger and thirst do to them is the referee’s call.",
-    ),
+    house("To change the creatures or their numbers, edit the table or assign one of your own."),
   ]),
   explained(
     OWN_TABLES,

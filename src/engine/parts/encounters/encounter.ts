@@ -1,11 +1,12 @@
 import type { Leg } from "../../day/leg";
 import { type Asking, chance, choose, type Option, type Procedure, roll, rollAmong } from "../../day/prompt";
 import { parseDice, rangeOf } from "../../dice/notation";
+import { banded, bandsRule, faceSpan } from "../../rules/bands";
 import { assignedTable, type Whereabouts } from "../../tables/assigned";
 import { consult, type Result } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
-import { counted, span } from "../../words/words";
-import { ENDINGS, OWN_TABLES, type Reaction, type ReactionTable, SURPRISE } from "./rules";
+import { counted } from "../../words/words";
+import { ENDINGS, FOES, OWN_TABLES, type Reaction, type ReactionTable, type Sighting, SURPRISE } from "./rules";
 
 export interface Foe extends Result {
   number: number;
@@ -19,6 +20,10 @@ export interface Surprise {
   /** The higher of the faces that meant surprise, or 0. */
   face: number;
   foeFace?: number;
+  /** The lower face, where both sides are surprised. */
+  lowerFace?: number;
+  /** Who has the upper hand if both are. */
+  whenBoth?: string;
 }
 
 export interface Meeting {
@@ -39,10 +44,11 @@ export function onCard(id: string, part: string, label: string, question: string
 
 export function* rollFoe(leg: Leg, id: string, table: Table | undefined): Procedure<Foe> {
   const result: Result = table
-    ? yield* consult(table, leg.tables, onCard(id, "what", "What", ""))
+    ? yield* consult(table, leg.tables, { ...onCard(id, "what", "What", ""), rule: FOES.id })
     : { text: "Something of the referee’s choosing" };
   const number = yield* roll(result.count || "1", {
     ...onCard(id, "count", "How many", "How many?"),
+    rule: FOES.id,
   });
   return { ...result, number, most: Math.max(number, rangeOf(parseDice(result.count || "1"))[1]) };
 }
@@ -65,6 +71,7 @@ export function* askWhichTable(leg: Leg, id: string, usual: string | undefined):
     .sort((a, b) => a.label.localeCompare(b.label));
   return yield* choose({
     ...onCard(id, "table", "Table", "Which table?"),
+    rule: FOES.id,
     options,
     suggested: usual,
     weight: "setting",
@@ -72,15 +79,15 @@ export function* askWhichTable(leg: Leg, id: string, usual: string | undefined):
 }
 
 export function* rollSurprise(leg: Leg, id: string, rule: typeof SURPRISE = SURPRISE): Procedure<Surprise> {
-  const { surprisedUpTo } = leg.figures(rule);
-  const outcomes = [
+  const { surprisedUpTo, whenBoth } = leg.figures(rule);
+  const outcomes = banded([
     { from: 1, to: surprisedUpTo, text: "Surprised" },
     { from: surprisedUpTo + 1, to: 6, text: "Not surprised" },
-  ];
+  ]);
   const side = (part: string, label: string, question: string): Procedure<number> =>
     roll("d6", {
       ...onCard(id, part, label, question),
-      hint: `Surprised on ${span(1, surprisedUpTo)}.`,
+      hint: `Surprised on ${faceSpan(1, surprisedUpTo)}.`,
       rule: rule.id,
       outcomes,
     });
@@ -89,17 +96,36 @@ export function* rollSurprise(leg: Leg, id: string, rule: typeof SURPRISE = SURP
     yield* side("foeSurprise", "The others", "Are the others surprised?"),
   ];
   const [party = 0, foe = 0] = faces.map((face) => (face <= surprisedUpTo ? face : 0));
-  return { party: party > 0, foe: foe > 0, face: Math.max(party, foe), foeFace: foe };
+  return {
+    party: party > 0,
+    foe: foe > 0,
+    face: Math.max(party, foe),
+    foeFace: foe,
+    lowerFace: Math.min(party, foe),
+    whenBoth,
+  };
 }
 
-/** Who has the upper hand. Where both sides are surprised, neither has. */
-export function sideWithSurprise({ party, foe }: Surprise): "party" | "foe" | null {
+/** Who has the upper hand. */
+export function sideWithSurprise({ party, foe, whenBoth }: Surprise): "party" | "foe" | null {
+  if (party && foe && (whenBoth === "party" || whenBoth === "foe")) return whenBoth;
   if (party === foe) return null;
   return foe ? "party" : "foe";
 }
 
 export function rollDistance(id: string, dice: string, rule: string): Procedure<number> {
   return roll(dice, { ...onCard(id, "distance", "Distance", "How far off?"), unit: "yards", rule });
+}
+
+/** The distance, under a system with one throw for an ordinary meeting and another for surprise. */
+export function rollSighting(leg: Leg, id: string, rule: Sighting, { party, foe }: Surprise): Procedure<number> {
+  const { usual, surprised, isShortWhenBoth } = leg.figures(rule);
+  return rollDistance(id, party !== foe || (party && isShortWhenBoth) ? surprised : usual, rule.id);
+}
+
+/** The table with this campaign's own bands. */
+export function reactionsOf(leg: Leg, table: ReactionTable): ReactionTable {
+  return { ...table, reactions: banded(table.reactions, leg.figures(bandsRule(table.rule, table.reactions))) };
 }
 
 export function rollReaction(
@@ -116,7 +142,7 @@ export function rollReaction(
 
 /** A reaction roll out of turn. */
 export function* reactOutOfTurn(leg: Leg, id: string, table: ReactionTable): Procedure {
-  const { text } = yield* rollReaction(id, table, true);
+  const { text } = yield* rollReaction(id, reactionsOf(leg, table), true);
   leg.conclude(`${id}.reaction`, `Reaction: ${text.toLowerCase()}`);
 }
 

@@ -1,14 +1,49 @@
-import { type Explained, explained, house, makeOutcomes } from "../../rules/reference";
-import { span } from "../../words/words";
-import { COMMON_REACTIONS, ENDINGS, REACTION, SURPRISE } from "./rules";
+import { faceSpan, type Numbers } from "../../rules/bands";
+import { dice, oneOf } from "../../rules/dial";
+import { type Clause, type Explained, explained, house, ruling, source } from "../../rules/reference";
+import type { Rule } from "../../rules/rule";
+import { bandsSheet, onDie } from "../../rules/sheets";
+import { COMMON_REACTIONS, ENDINGS, REACTION, type ReactionTable, type Sighting, SURPRISE } from "./rules";
 
-export const SURPRISE_REFERENCE: Explained = explained(SURPRISE, "Surprise", ({ surprisedUpTo }) => [
-  house(`Each side rolls a d6, and is surprised on ${span(1, surprisedUpTo)}.`),
-]);
+const UPPER_HAND: Record<string, string> = { neither: "Neither side", party: "The party", foe: "The other side" };
 
-export const REACTION_REFERENCE: Explained = explained(REACTION, "Reaction", () => [
-  house(`Roll ${COMMON_REACTIONS.dice}: ${makeOutcomes(COMMON_REACTIONS.reactions)}.`),
-]);
+export function surpriseSheet(rule: typeof SURPRISE, origin: (text: string) => Clause): Explained {
+  return explained(
+    rule,
+    "Surprise",
+    (f) => [
+      origin(`Each side rolls a d6, and is surprised on ${faceSpan(1, f.surprisedUpTo)}.`),
+      ruling(`${UPPER_HAND[f.whenBoth]} has the upper hand for getting away when both are surprised.`),
+    ],
+    { surprisedUpTo: onDie("Surprised"), whenBoth: oneOf("Upper hand when both are surprised", UPPER_HAND) },
+  );
+}
+
+export function reactionSheet(rule: Rule<Numbers>, table: ReactionTable, origin: (text: string) => Clause): Explained {
+  return bandsSheet(rule, "Reaction", table.reactions, (outcomes) => origin(`Roll ${table.dice}: ${outcomes}.`));
+}
+
+export function sightingSheet(rule: Sighting): Explained {
+  return explained(
+    rule,
+    "Encounter distance",
+    (f) => [
+      source(`An encounter begins ${f.usual} yards away, or ${f.surprised} yards if a side is surprised.`),
+      ruling(
+        `When both sides are surprised, use the ${f.isShortWhenBoth ? "distance for surprise" : "usual distance"}.`,
+      ),
+    ],
+    {
+      usual: dice("Yards, usually"),
+      surprised: dice("Yards, with surprise"),
+      isShortWhenBoth: "Use that when both are surprised",
+    },
+  );
+}
+
+export const SURPRISE_REFERENCE: Explained = surpriseSheet(SURPRISE, house);
+
+export const REACTION_REFERENCE: Explained = reactionSheet(REACTION, COMMON_REACTIONS, house);
 
 export const ENDINGS_REFERENCE: Explained = explained(ENDINGS, "How an encounter ends", () => [
   house("The app runs no combat. Play the meeting out at the table, then say how it ended and enter any losses."),

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../day/prompt";
-import { rule } from "../../rules/rule";
+import { bandsRule } from "../../rules/bands";
+import { type Rule, rule } from "../../rules/rule";
 
 export type Mood = "hostile" | "unsure" | "friendly";
 
@@ -13,7 +14,7 @@ export interface ReactionTable {
   reactions: Reaction[];
 }
 
-export const SURPRISE = rule("surprise", { surprisedUpTo: 2 });
+export const SURPRISE = rule("surprise", { surprisedUpTo: 2, whenBoth: "neither" });
 
 export const COMMON_REACTIONS: ReactionTable = {
   dice: "2d6",
@@ -27,7 +28,11 @@ export const COMMON_REACTIONS: ReactionTable = {
   ],
 };
 
-export const REACTION = rule("reaction", {});
+export const REACTION = bandsRule(COMMON_REACTIONS.rule, COMMON_REACTIONS.reactions);
 
+export type Sighting = Rule<{ usual: string; surprised: string; isShortWhenBoth: boolean }>;
+
+export const PASSAGES = rule("passages", {});
+export const FOES = rule("foes", {});
 export const ENDINGS = rule("encounter", {});
 export const OWN_TABLES = rule("tables", { nightUpTo: 2 });

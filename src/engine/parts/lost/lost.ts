@@ -1,13 +1,14 @@
 import type { Leg } from "../../day/leg";
-import { type Asking, chance, type Procedure, roll } from "../../day/prompt";
+import { type Asking, chance, type Procedure } from "../../day/prompt";
 import { makeHexNumber } from "../../hex/grid";
 import { isSameHex } from "../../hex/hex";
 import { hasTrodden, isSettlement, keyAt, partysMapOf } from "../../hex/land";
-import { span } from "../../words/words";
+import { faceSpan } from "../../rules/bands";
+import { figuresOf } from "../../rules/rule";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { findBearings, positionsOf } from "./bearings";
-import { BEING_LOST } from "./rules";
+import { BEING_LOST, STRAYING } from "./rules";
 
 /** Puts a roll in the Lost row. One that follows another is rolled along with it. */
 export function lostRoll(id: string, label: string, question: string, rule: string): Asking {
@@ -17,22 +18,8 @@ export function lostRoll(id: string, label: string, question: string, rule: stri
 export function checkLost(sides: number, lostUpTo: number, ground: string, rule: string): Procedure<boolean> {
   return chance(sides, lostUpTo, ["Lost", "They keep their way"], {
     ...lostRoll("lost", "Lost", "Do they lose their way?", rule),
-    hint: `${ground}: lost on ${span(1, lostUpTo)} on the d${sides}.`,
+    hint: `${ground}: lost on ${faceSpan(1, lostUpTo)} on the d${sides}.`,
   });
-}
-
-/** Gives −1 for left or 1 for right. */
-export function* rollSide(rule: string): Procedure<number> {
-  const outcomes = [
-    { from: 1, to: 3, text: "Left" },
-    { from: 4, to: 6, text: "Right" },
-  ];
-  const face = yield* roll("d6", {
-    ...lostRoll("veer", "Veer", "Which way do they veer?", rule),
-    outcomes,
-    follows: true,
-  });
-  return face <= 3 ? -1 : 1;
 }
 
 export function isLostUnawares(world: World): boolean {
@@ -49,18 +36,19 @@ export function realise(leg: Leg): void {
 export function eyeOpener(world: World): "known ground" | "a settlement" | "a missing place" | null {
   if (!partyOf(world).astray) return null;
   const { at, believed } = positionsOf(world);
-  if (hasTrodden(world, at)) return "known ground";
-  if (isSettlement(keyAt(world, at)) && !keyAt(world, at)?.isHidden) return "a settlement";
+  const { knowsOldGround, asksTheWay, missesPlaces } = figuresOf(STRAYING, world.campaign.houseRules);
+  if (knowsOldGround && hasTrodden(world, at)) return "known ground";
+  if (asksTheWay && isSettlement(keyAt(world, at)) && !keyAt(world, at)?.isHidden) return "a settlement";
   const expected = partysMapOf(world).marker(believed);
   const isMissing = expected?.site && expected.name !== keyAt(world, at)?.name && !isSameHex(at, believed);
-  return isMissing && isLostUnawares(world) ? "a missing place" : null;
+  return missesPlaces && isMissing && isLostUnawares(world) ? "a missing place" : null;
 }
 
 export function* takeBearings(leg: Leg, id: string = "reorient"): Procedure<boolean> {
   const { reorientsUpTo } = leg.figures(BEING_LOST);
   const isFound = yield* chance(6, reorientsUpTo, ["They find their bearings", "Still lost"], {
     ...lostRoll(id, "Bearings", "Do they work out where they are?", BEING_LOST.id),
-    hint: `They do on ${span(1, reorientsUpTo)} on the d6.`,
+    hint: `They do on ${faceSpan(1, reorientsUpTo)} on the d6.`,
     secret: false,
   });
   if (isFound) leg.change(findBearings);

@@ -12,6 +12,7 @@ import type { World } from "../../world/schema";
 import { gridOf } from "../../world/world";
 import { positionsOf, stepToRetrace } from "../lost/bearings";
 import { planRoute } from "./routes";
+import { ROUTES } from "./rules";
 import type { Way } from "./travel";
 
 /** A direction is its number. Anything else is one of a system's own activities. */
@@ -159,7 +160,10 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
 
 /** The morning's course, with the setting that every hex system shares. */
 export function* setOut(leg: Leg, travel: Way, asked: CourseAsked): Procedure<Course> {
-  const steers = yield* toggle({ id: "steers", step: "course", label: "Steer each hex" }, leg.party.journey.steers);
+  const steers = yield* toggle(
+    { id: "steers", step: "course", label: "Steer each hex", rule: ROUTES.id },
+    leg.party.journey.steers,
+  );
   leg.changeParty(({ journey }) => {
     journey.steers = steers;
   });

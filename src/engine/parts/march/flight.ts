@@ -5,6 +5,8 @@ import { DIRECTIONS, hexId, neighbour, turned } from "../../hex/hex";
 import { keyAt, landOf } from "../../hex/land";
 import type { Direction } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
+import type { Numbers } from "../../rules/bands";
+import type { Rule } from "../../rules/rule";
 import { makeWorking, plus, type Working, workOut } from "../../rules/working";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
@@ -54,6 +56,11 @@ export function askWhoIsFaster(
 export function oddsBySurprise(surprise: Surprise): Working | null {
   const side = sideWithSurprise(surprise);
   return side && workOut("%", side === "party" ? plus(100, "they have surprise") : plus(0, "they are surprised"));
+}
+
+/** The row of an evasion table for this many fleeing. The last row has no limit. */
+export function evasionRow<Row extends Numbers>(leg: Leg, rows: Rule<Row>[], people: number): Row {
+  return rows.map((row) => leg.figures(row)).find(({ upTo = Infinity }) => people <= upTo) as Row;
 }
 
 export function makeOdds({ value }: Working): string {

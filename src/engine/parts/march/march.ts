@@ -11,7 +11,7 @@ import { makeWorking, plus, workOut } from "../../rules/working";
 import { gridOf } from "../../world/world";
 import { findBearings, misdraw, positionsOf, stepBack, stepTo, stepToRetrace } from "../lost/bearings";
 import { eyeOpener, isLostUnawares, realise, takeBearings } from "../lost/lost";
-import { BEING_LOST } from "../lost/rules";
+import { BEING_LOST, STRAYING } from "../lost/rules";
 import { askCourse, type Course, type CourseAsked, headingOf, placeName } from "./course";
 import { addGround, askGround, type NewGround } from "./newGround";
 import { tellRealising } from "./prose";
@@ -134,7 +134,8 @@ class March {
   }
 
   private isOutOfTurns(): boolean {
-    return typeof this.veer === "number" && this.turnsMade >= (this.travel.turnsWhenLost ?? Infinity);
+    const turns = this.travel.turnsWhenLost?.(this.leg) ?? Infinity;
+    return typeof this.veer === "number" && this.lastMeant !== undefined && this.turnsMade >= turns;
   }
 
   private meantDirection(): Direction | undefined {
@@ -151,13 +152,16 @@ class March {
 
   /** Makes the day's one lost roll, at the first step that needs it. False if the party stops to think again. */
   private *checkTheWay(meant: Direction): Procedure<boolean> {
-    const { leg, travel, start } = this;
+    const { leg, travel } = this;
     const { at } = positionsOf(leg.world);
     const ways = landOf(leg.world).ways(at);
     // On a paper map, only the referee knows whether the road or river goes on.
     const mayGoOn = hasAny(ways, "road") || hasAny(ways, "track") || hasRiverThrough(ways);
     if (mayGoOn && !(yield* this.strideFrom(at, meant))) return false;
 
+    const { readsGroundAhead, realisesOnPass } = leg.figures(STRAYING);
+    const ahead = neighbour(at, meant);
+    const start = readsGroundAhead && landOf(leg.world).ground(ahead) !== 0 ? ahead : this.start;
     const whySure = travel.sureOfTheWay(leg, start, strideFrom(landOf(leg.world), at, meant));
     if (whySure) leg.skip("lost", whySure, travel.lostRule);
     else this.veer = yield* travel.rollLost(leg, start, meant);
@@ -174,6 +178,7 @@ class March {
       leg.change(findBearings);
       return true;
     }
+    if (!realisesOnPass) return true;
     tellRealising(leg);
     this.realise("They realise that they have gone wrong");
     return false;
@@ -262,8 +267,10 @@ class March {
     const owed = days * (1 - sharePaid);
     const canPay = owed <= this.left + SLACK;
     const share = sharePaid + this.left / days;
+    // A hex that takes more than a day must carry over under any rule, or it could never be entered.
+    const isWasted = !this.leg.figures(ROUTES).carriesOver && this.walk.hexesEntered > 0;
     this.leg.changeParty(({ journey }) => {
-      journey.carried = canPay ? null : { toward: believedHex, share };
+      journey.carried = canPay || isWasted ? null : { toward: believedHex, share };
     });
     this.left = canPay ? this.left - owed : 0;
     return canPay;

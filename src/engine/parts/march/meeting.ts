@@ -3,8 +3,8 @@ import { chance, type Procedure, toggle } from "../../day/prompt";
 import { isSettlement, keyAt, landOf } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { isMountainous, isWooded, parseGround, type Terrain } from "../../hex/terrain";
+import { faceSpan } from "../../rules/bands";
 import { evenTable } from "../../tables/table";
-import { span } from "../../words/words";
 import type { World } from "../../world/schema";
 import {
   askHowItEnds,
@@ -17,7 +17,7 @@ import {
   rollFoe,
 } from "../encounters/encounter";
 import { positionsOf } from "../lost/bearings";
-import { LAIRS } from "./rules";
+import { LAIRS, ROUTES } from "./rules";
 import type { Walk } from "./walk";
 
 /** When in the day's move an encounter falls. Without a walk, it is wherever the party now stands. */
@@ -45,7 +45,7 @@ export function* rollFoeIn(leg: Leg, id: string, occasion: Occasion, tableId: st
   const { dwellerUpTo } = leg.figures(LAIRS);
   const asking = {
     ...onCard(id, "lair", "Lair", "Is it from the lair here?"),
-    hint: `It is on ${span(1, dwellerUpTo)}.`,
+    hint: `It is on ${faceSpan(1, dwellerUpTo)}.`,
     rule: LAIRS.id,
   };
   if (!dweller || !(yield* chance(6, dwellerUpTo, ["From the lair", "A wanderer"], asking))) {
@@ -74,7 +74,8 @@ export function* doesPartyFlee(
 ): Procedure<boolean> {
   const { id } = meeting;
   const halts =
-    walk?.canHaltAt(share) && (yield* toggle({ id: `${id}.halts`, step: "encounter", group: id, label: "Halt here" }));
+    walk?.canHaltAt(share) &&
+    (yield* toggle({ id: `${id}.halts`, step: "encounter", group: id, label: "Halt here", rule: ROUTES.id }));
   const flees = (yield* askHowItEnds(meeting, asked)) === "fled";
   if (halts || flees) walk?.haltHere();
   return flees;

@@ -16,9 +16,10 @@ import {
   terrainName,
 } from "../../hex/terrain";
 import { FLAGS, hasAny, hasRiverThrough } from "../../hex/ways";
+import { banded } from "../../rules/bands";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
-import { NEW_GROUND } from "./rules";
+import { NEW_GROUND, ROLLED_GROUND } from "./rules";
 
 export interface NewGround {
   terrain: Terrain;
@@ -27,17 +28,6 @@ export interface NewGround {
   /** Every blank hex today is the same. */
   isAllDay: boolean;
 }
-
-const ROLLED: { from: number; to: number; text: CommonGround | "same again" }[] = [
-  { from: 1, to: 10, text: "same again" },
-  { from: 11, to: 12, text: "plains" },
-  { from: 13, to: 14, text: "woods" },
-  { from: 15, to: 15, text: "forest" },
-  { from: 16, to: 17, text: "hills" },
-  { from: 18, to: 18, text: "scrub" },
-  { from: 19, to: 19, text: "marsh" },
-  { from: 20, to: 20, text: "mountains" },
-];
 
 function setting<Value extends string>(
   id: string,
@@ -51,6 +41,7 @@ function setting<Value extends string>(
     id,
     group,
     step: "point",
+    rule: NEW_GROUND.id,
     label,
     question: label,
     options,
@@ -73,7 +64,7 @@ export function* askGround(
   const land = landOf(leg.world);
   const [last, ways] = [parseGround(land.ground(from)), land.ways(from)];
   const number = makeHexNumber(grid, to);
-  const onCard = { step: "point", group: id, isDetail: true } as const;
+  const onCard = { step: "point", group: id, isDetail: true, rule: NEW_GROUND.id } as const;
 
   const wayHere = hasAny(ways, "road") ? "road" : hasAny(ways, "track") ? "track" : "none";
   const by = yield* setting(`${id}.by`, id, "Path there", ["none", "road", "track"], grid.isOnPaper ? wayHere : "none");
@@ -100,7 +91,6 @@ export function* askGround(
     question: grid.isOnPaper ? "What is in the next hex?" : "This is the edge of the map",
     hint: `Hex ${number}, to the ${directionName(grid, direction)}.${grid.isOnPaper ? "" : " Say what lies there and the map grows, or stop short."}`,
     isHintSecret: true,
-    rule: NEW_GROUND.id,
     layout: "palette",
     options,
     suggested: grid.isOnPaper ? "same" : "halt",
@@ -108,7 +98,10 @@ export function* askGround(
   });
   if (chosen === "halt") return null;
   if (chosen === "roll") {
-    const outcomes = ROLLED.map((row) => ({ ...row, text: capitalised(row.text) }));
+    const outcomes = banded(ROLLED_GROUND, leg.figures(NEW_GROUND)).map((row) => ({
+      ...row,
+      text: capitalised(row.text),
+    }));
     const { text } = yield* rollAmong("d20", outcomes, {
       ...onCard,
       id: `${id}.roll`,

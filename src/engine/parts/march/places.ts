@@ -6,6 +6,7 @@ import { keyAt } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { fillIn } from "../../tables/consult";
 import { gridOf } from "../../world/world";
+import { PASSAGES } from "../encounters/rules";
 
 /** Tells of the keyed place in a hex that the party has come to, if there is one. */
 export function* tellOfPlace(leg: Leg, hex: Hex, isNew: boolean): Procedure {
@@ -24,7 +25,7 @@ export function* tellOfPlace(leg: Leg, hex: Hex, isNew: boolean): Procedure {
     return;
   }
   const fill = (text: string, part: string): Procedure<string> =>
-    fillIn(text, leg.tables, { id: `key.${hexId(hex)}.${part}`, step: "point" });
+    fillIn(text, leg.tables, { id: `key.${hexId(hex)}.${part}`, step: "point", rule: PASSAGES.id });
   leg.tell(isNamed && `You come to ${name}.`, yield* fill(key.aloud, "aloud"));
   const secret = [yield* fill(key.secret, "secret"), key.dweller && `The lair of: ${key.dweller.name}.`]
     .filter(Boolean)

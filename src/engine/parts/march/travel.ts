@@ -35,7 +35,7 @@ export interface Travel extends Way {
   /** Gives the day's error in sixths of a turn clockwise, or null if the party keeps its way. */
   rollLost(leg: Leg, start: Hex, meant: Direction): Procedure<number | null>;
   /** How often a party may change its heading on a day that it is lost. */
-  turnsWhenLost?: number;
+  turnsWhenLost?(leg: Leg): number;
   readsPopulation?: boolean;
 }
 

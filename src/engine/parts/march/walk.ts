@@ -143,6 +143,7 @@ export class Walk {
       step: "point",
       label: "Halt early",
       question: "Where do they halt?",
+      rule: ROUTES.id,
       options: [{ value: "no", label: "No" }, ...stops],
       suggested: "no",
       weight: "setting",
@@ -242,6 +243,7 @@ export class Walk {
       step: "point",
       label: name || "The place",
       question: "Do they stop here?",
+      rule: ROUTES.id,
       options: [
         { value: "on", label: "Go on" },
         { value: "halt", label: "Halt here" },

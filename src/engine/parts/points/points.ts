@@ -14,11 +14,13 @@ export interface Find {
 }
 
 /** Where each face of the region's die leads, given what the party has met. */
-function findsByFace(party: Party, region: Region): Find[] {
-  const nextDeep = region.deep.find((point) => !hasFound(party, point));
-  return region.shallow.map((point) => {
-    if (!hasFound(party, point)) return { point, isDeep: false, isNew: true };
-    return nextDeep ? { point: nextDeep, isDeep: true, isNew: true } : { point, isDeep: false, isNew: false };
+function findsByFace(leg: Leg, region: Region): Find[] {
+  const { deepInOrder, revisits } = leg.figures(POINT_ROLL);
+  const isUnmet = (point: Point): boolean => !hasFound(leg.party, point);
+  const deep = region.deep.filter(isUnmet);
+  return region.shallow.map((point, place) => {
+    const instead = deep[deepInOrder ? 0 : place % deep.length] ?? (!revisits && region.shallow.find(isUnmet));
+    return findAt(leg.party, region, (!isUnmet(point) && instead) || point);
   });
 }
 
@@ -33,27 +35,27 @@ export function makeFind({ point, isDeep, isNew }: Find): string {
 }
 
 export function* rollPoint(leg: Leg, region: Region, id: string, label: string): Procedure<Find> {
-  const finds = findsByFace(leg.party, region);
+  const finds = findsByFace(leg, region);
   const face = yield* roll(`d${finds.length}`, {
     id,
     step: "point",
     label,
     question: "What do they come upon?",
-    hint: `${label}, ${region.name}. A repeat leads to the next deep point, if one is left.`,
+    hint: `${label}, ${region.name}. A repeat leads to a deep point, if one is left.`,
     outcomes: finds.map((find, index) => ({ from: index + 1, to: index + 1, text: makeFind(find) })),
     rule: POINT_ROLL.id,
     secret: true,
     isHintSecret: true,
   });
   // The referee may have marked a point as found while the die was waiting.
-  const find = findsByFace(leg.party, region)[face - 1] ?? (finds[0] as Find);
+  const find = findsByFace(leg, region)[face - 1] ?? (finds[0] as Find);
   leg.conclude(id, makeFind(find));
   return find;
 }
 
 export function* visit(leg: Leg, region: Region, { point, isDeep, isNew }: Find, id: string, lead: string): Procedure {
   const fill = (text: string, part: string): Procedure<string> =>
-    fillIn(text, leg.tables, { id: `${id}.${part}`, step: "point" });
+    fillIn(text, leg.tables, { id: `${id}.${part}`, step: "point", rule: POINT_ROLL.id });
   if (!isNew) {
     leg.tell(lead, `You know this place: ${point.name}.`);
     leg.confide(`${point.name} was first found on Day ${leg.party.knows.points[point.id]}. Its key is on the Map.`);

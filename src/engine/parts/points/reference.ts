@@ -4,19 +4,44 @@ import { counted } from "../../words/words";
 import { POINT_COUNTS, POINT_ROLL, POINTS_ON_HEXES } from "./rules";
 
 export const POINTS_REFERENCE: Explained[] = [
-  explained(POINT_COUNTS, "Points in a region", (f) => [
-    source(
-      `A small region has ${f.smallShallow} shallow points and ${f.smallDeep} deep, a medium one ${f.mediumShallow} and ${f.mediumDeep}, and a large one ${f.largeShallow} and ${f.largeDeep}.`,
-    ),
-    source("Once every deep point has been met, the region is fully explored."),
-    source("The last deep point may be a sacred site, which lies partly above ground and partly below."),
-  ]),
-  explained(POINT_ROLL, "Finding points", () => [
-    source("Roll on the region’s shallow points. One that has come up before leads to a deep point instead."),
-    ruling("That is the first deep point not yet met. With none left, the party is back at the shallow point."),
-    ruling("Exploring reaches one point in each travel watch. Trailblazing rolls one a day."),
-    ruling("A trail or road rolls none, unless the referee asks for one."),
-  ]),
+  explained(
+    POINT_COUNTS,
+    "Points in a region",
+    (f) => [
+      source(
+        `A small region has ${f.smallShallow} shallow points and ${f.smallDeep} deep, a medium one ${f.mediumShallow} and ${f.mediumDeep}, and a large one ${f.largeShallow} and ${f.largeDeep}.`,
+      ),
+      source("Once every deep point has been met, the region is fully explored."),
+      source("The last deep point may be a sacred site, which lies partly above ground and partly below."),
+      house("Changed numbers apply to regions that are made or resized afterwards."),
+    ],
+    {
+      smallShallow: count("Shallow points, small region", 2, 20),
+      smallDeep: count("Deep points, small region", 1, 12),
+      mediumShallow: count("Shallow points, medium region", 2, 20),
+      mediumDeep: count("Deep points, medium region", 1, 12),
+      largeShallow: count("Shallow points, large region", 2, 20),
+      largeDeep: count("Deep points, large region", 1, 12),
+    },
+  ),
+  explained(
+    POINT_ROLL,
+    "Finding points",
+    (f) => [
+      source("Roll on the region’s shallow points. One that has come up before leads to a deep point instead."),
+      ruling(
+        f.deepInOrder
+          ? "That is the first deep point not yet met."
+          : "The face rolled picks it, counting round the deep points not yet met.",
+      ),
+      ruling(
+        f.revisits
+          ? "With none left, the party is back at the shallow point."
+          : "With none left, it is the first shallow point not yet met, if there is one.",
+      ),
+    ],
+    { deepInOrder: "Deep points come in order", revisits: "With none left, a repeat is a revisit" },
+  ),
 ];
 
 export const POINTS_ON_HEXES_REFERENCE: Explained[] = [

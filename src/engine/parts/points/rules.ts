@@ -9,6 +9,6 @@ export const POINT_COUNTS = rule("points.counts", {
   largeDeep: 6,
 });
 
-export const POINT_ROLL = rule("points.roll", {});
+export const POINT_ROLL = rule("points.roll", { deepInOrder: true, revisits: true });
 
 export const POINTS_ON_HEXES = rule("points.onHexes", { aDay: 1 });

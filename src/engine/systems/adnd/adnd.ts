@@ -11,7 +11,6 @@ import { tellResting } from "../../parts/march/prose";
 import { routeAhead } from "../../parts/march/routes";
 import { goingHere, hexStanding } from "../../parts/march/standing";
 import { tellCamp } from "../../parts/prose";
-import { figuresOf } from "../../rules/rule";
 import { makeWorking } from "../../rules/working";
 import type { World } from "../../world/schema";
 import type { Gauge, Standing, System } from "../system";
@@ -47,12 +46,8 @@ function* stay(leg: Leg, { makesChecks }: { makesChecks: boolean }): Procedure {
   if (makesChecks) yield* meetIn(leg, PERIODS, yield* checkPeriods(leg, "campCheck", PERIODS));
 }
 
-function weariness(world: World): Gauge[] {
-  return wearinessGauges(world, figuresOf(FORCING, world.campaign.houseRules).hoursALevel);
-}
-
 function reportRestOwed(leg: Leg): void {
-  for (const { text } of weariness(leg.world)) leg.warn("end", text, { rule: FORCING.id });
+  for (const { text } of wearinessGauges(leg.world)) leg.warn("end", text, { rule: FORCING.id });
 }
 
 function standing(world: World): Standing {
@@ -69,13 +64,13 @@ function standing(world: World): Standing {
         key: "mount",
         label: "Travelling",
         value: mount,
-        options: Object.keys(MOUNTS).map((value) => ({ value, label: value })),
+        options: MOUNTS.map((value) => ({ value, label: value })),
       },
       { key: "hasGuide", label: "They have a guide", value: hasGuide },
       { key: "hasMap", label: "They have a correct map", value: hasMap },
     ],
   };
-  return hexStanding(world, [pace, ...weariness(world)]);
+  return hexStanding(world, [pace, ...wearinessGauges(world)]);
 }
 
 export const adnd: System = {

@@ -4,6 +4,7 @@ import {
   announce,
   type Meeting,
   onCard,
+  reactionsOf,
   rollReaction,
   rollSurprise,
   type Surprise,
@@ -44,7 +45,7 @@ export function* checkPeriods(leg: Leg, id: string, periods: readonly Period[], 
   const isHost = headCount(leg.party.members) > figures.allPeriodsOver;
   const checks = periods.flatMap((label) => {
     const terrain = terrainAt(leg.world, hexOf(leg, { walk, share: TIMES[label].share }));
-    return isHost || GROUNDS[groundOf(terrain)].checks.includes(label)
+    return isHost || leg.figures(GROUNDS[groundOf(terrain)])[label]
       ? [{ label, sides: figures[terrain.population], from: 1, to: 1 }]
       : [];
   });
@@ -106,7 +107,7 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
 
   const foe =
     holding === "patrol"
-      ? yield* rollPatrol(id)
+      ? yield* rollPatrol(leg, id)
       : yield* rollFoeIn(
           leg,
           id,
@@ -115,7 +116,7 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
         );
   const surprise = yield* rollSurprise(leg, id, SURPRISE);
   const yards = yield* rollDistance(leg, id, groundOf(terrainAt(leg.world, hex)), surprise);
-  const meeting: Meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, REACTIONS) };
+  const meeting: Meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, REACTIONS)) };
   announce(leg, meeting, occasion.lead);
 
   const { confrontsWithin, yardsAnInch } = leg.figures(DISTANCE);
@@ -144,8 +145,10 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
 }
 
 function* rollDistance(leg: Leg, id: string, ground: Ground, surprise: Surprise): Procedure<number> {
-  const { dice, yardsAnInch } = leg.figures(DISTANCE);
-  const { hidesFrom = 5 } = GROUNDS[ground];
+  const { dice, yardsAnInch, bothTakeOff } = leg.figures(DISTANCE);
+  const { hidesFrom } = leg.figures(GROUNDS[ground]);
+  const { face, lowerFace = 0 } = surprise;
+  const closer = (lowerFace ? { lower: lowerFace, difference: face - lowerFace }[bothTakeOff] : face) ?? face;
   const asking = { ...onCard(id, "distance", "Distance", "How far off?"), unit: "inches", rule: DISTANCE.id };
   const { total, faces } = yield* rollWithFaces(`${dice}d4`, asking);
   const hidden = faces?.filter((face) => face >= hidesFrom).length ?? (yield* askHighFaces(id, dice, total, hidesFrom));
@@ -153,7 +156,7 @@ function* rollDistance(leg: Leg, id: string, ground: Ground, surprise: Surprise)
     "yards",
     plus(total, "inches rolled"),
     plus(-hidden, ground),
-    plus(-surprise.face, "surprise"),
+    plus(-closer, "surprise"),
     atLeast(0),
     times(yardsAnInch, "yards an inch"),
   );
@@ -174,6 +177,7 @@ function* askHighFaces(id: string, dice: number, total: number, from: number): P
   return Number(
     yield* choose({
       ...asking,
+      rule: DISTANCE.id,
       isDetail: true,
       options,
       suggested: `${possible[possible.length >> 1]}`,

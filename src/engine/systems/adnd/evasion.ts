@@ -16,11 +16,11 @@ import { terrainAt } from "../../parts/march/meeting";
 import { headCount } from "../../party/supplies";
 import { plus, type Working, workOut } from "../../rules/working";
 import { capitalised } from "../../words/words";
-import { EVASION, GROUNDS, LIGHTS, MOUNTS, type Period } from "./rules";
+import { EVASION, GROUNDS, LIGHTS, NUMBERS, type Period, SPEEDS } from "./rules";
 import { adndOf } from "./state";
 import { groundOf, travel } from "./travel";
 
-type Light = keyof typeof LIGHTS;
+type Light = keyof typeof LIGHTS.figures;
 
 export interface Odds {
   faster: Faster;
@@ -35,15 +35,15 @@ function usualLight(leg: Leg, period: Period): Light {
 }
 
 export function* askOdds(leg: Leg, meeting: Meeting, period: Period): Procedure<Odds> {
-  const faster = yield* askWhoIsFaster(meeting, MOUNTS[adndOf(leg.world).mount].speed);
+  const faster = yield* askWhoIsFaster(meeting, leg.figures(SPEEDS)[adndOf(leg.world).mount]);
   const light = yield* choose({
     id: `${meeting.id}.light`,
     step: "encounter",
     group: meeting.id,
     label: "Light",
     question: "What is the light?",
-    rule: EVASION.id,
-    options: (Object.keys(LIGHTS) as Light[]).map((value) => ({ value, label: capitalised(value) })),
+    rule: LIGHTS.id,
+    options: (Object.keys(LIGHTS.figures) as Light[]).map((value) => ({ value, label: capitalised(value) })),
     suggested: usualLight(leg, period),
     weight: "setting",
   });
@@ -54,6 +54,7 @@ export function evasionChance(leg: Leg, { foe, surprise }: Meeting, { faster, li
   const bySurprise = oddsBySurprise(surprise);
   if (bySurprise) return bySurprise;
   const figures = leg.figures(EVASION);
+  const by = leg.figures(NUMBERS);
   const ground = groundOf(terrainAt(leg.world, positionsOf(leg.world).at));
   const people = headCount(leg.party.members, "person");
   return workOut(
@@ -61,10 +62,13 @@ export function evasionChance(leg: Leg, { foe, surprise }: Meeting, { faster, li
     plus(figures.base, "base"),
     faster === "party" && plus(figures.faster, "faster"),
     faster === "pursuers" && plus(figures.slower, "slower"),
-    plus(GROUNDS[ground].evasion, ground),
-    plus(people < 6 ? 10 : people < 12 ? 0 : people <= 50 ? -20 : -50, `for ${people} pursued`),
-    plus(foe.number < 12 ? -20 : foe.number <= 24 ? 0 : 10, `for ${foe.number} pursuing`),
-    plus(LIGHTS[light], light),
+    plus(leg.figures(GROUNDS[ground]).evasion, ground),
+    plus(
+      people > by.hugeOver ? by.huge : people >= by.largeFrom ? by.large : people < by.smallUnder ? by.small : 0,
+      `for ${people} pursued`,
+    ),
+    plus(foe.number > by.manyOver ? by.many : foe.number < by.fewUnder ? by.few : 0, `for ${foe.number} pursuing`),
+    plus(leg.figures(LIGHTS)[light], light),
   );
 }
 

@@ -2,6 +2,7 @@ import type { Leg } from "../../day/leg";
 import { checkAll, choose, type Procedure } from "../../day/prompt";
 import { nameOf } from "../../party/party";
 import type { Member } from "../../party/schema";
+import { figuresOf } from "../../rules/rule";
 import { plus, times, type Working, workOut } from "../../rules/working";
 import { counted, listed } from "../../words/words";
 import type { World } from "../../world/schema";
@@ -24,8 +25,9 @@ export interface Effort {
   warning?: string;
 }
 
-export function restFor(forced: number): Working {
-  const hoursEach = forced <= 30 ? 1 : forced <= 60 ? 2 : 3;
+export function restFor(world: World, forced: number): Working {
+  const { lightUpTo, hardUpTo, lightHours, hardHours, utmostHours } = figuresOf(FORCING, world.campaign.houseRules);
+  const hoursEach = forced <= lightUpTo ? lightHours : forced <= hardUpTo ? hardHours : utmostHours;
   return workOut("hours", plus(forced / 10, "tenths forced"), times(hoursEach, "hours each"));
 }
 
@@ -53,9 +55,9 @@ export function* decideEffort(leg: Leg): Procedure<Effort> {
   const forced = state.hoursOwed === 0 ? yield* askPercent("forced", "Force", LIMIT - state.forced) : 0;
   if (forced > 0) return { days: 1 + forced / 100, forced, pushed: 0 };
 
-  const hoursOwed = state.hoursOwed + restFor(state.forced).value;
+  const hoursOwed = state.hoursOwed + restFor(leg.world, state.forced).value;
   const owing = `They owe ${counted(hoursOwed, "hour")} of rest`;
-  if (state.isSpent && hoursOwed >= HOURS_A_MOVE) {
+  if (state.isSpent && leg.figures(FORCING).mayPushOn && hoursOwed >= HOURS_A_MOVE) {
     const pushed = yield* askPercent("pushed", "Push on", 100);
     if (pushed > 0) return pushingOn(leg, pushed);
     return {
@@ -96,13 +98,15 @@ export function* payForEffort(leg: Leg, effort: Effort, daysMoved: number): Proc
   if (effort.pushed > 0) yield* pushOn(leg, Math.min(effort.pushed / 10, tenths(daysMoved)));
   else if (forced > 0) {
     const total = adndOf(leg.world).forced + forced;
-    leg.remember(total >= LIMIT ? { forced: 0, hoursOwed: restFor(LIMIT).value, isSpent: true } : { forced: total });
+    leg.remember(
+      total >= LIMIT ? { forced: 0, hoursOwed: restFor(leg.world, LIMIT).value, isSpent: true } : { forced: total },
+    );
   } else if (effort.forced === 0) payRest(leg);
 }
 
 function payRest(leg: Leg): void {
   const { forced, hoursOwed, isSpent } = adndOf(leg.world);
-  const left = Math.max(0, hoursOwed + restFor(forced).value - HOURS_A_MOVE);
+  const left = Math.max(0, hoursOwed + restFor(leg.world, forced).value - HOURS_A_MOVE);
   leg.remember({ forced: 0, hoursOwed: left, isSpent: isSpent && left > 0 });
 }
 
@@ -110,9 +114,16 @@ function payRest(leg: Leg): void {
 export function restForADay(leg: Leg): void {
   const { forced, hoursOwed, levelsLost, hoursRecovered } = adndOf(leg.world);
   payRest(leg);
-  if (levelsLost === 0 || hoursOwed + forced > 0) return;
-  const isRecovered = hoursRecovered + 24 >= levelsLost * leg.figures(FORCING).hoursALevel;
-  leg.remember(isRecovered ? { levelsLost: 0, hoursRecovered: 0 } : { hoursRecovered: hoursRecovered + 24 });
+  const { hoursALevel, restIsOnTop, levelsReturnTogether } = leg.figures(FORCING);
+  if (levelsLost === 0 || (restIsOnTop && hoursOwed + forced > 0)) return;
+  const hours = hoursRecovered + 24;
+  const isRecovered = hours >= levelsLost * hoursALevel;
+  const regained = levelsReturnTogether ? 0 : Math.floor(hours / hoursALevel);
+  leg.remember(
+    isRecovered
+      ? { levelsLost: 0, hoursRecovered: 0 }
+      : { levelsLost: levelsLost - regained, hoursRecovered: hours - regained * hoursALevel },
+  );
   if (!isRecovered) return;
   leg.tell("By evening your strength has come back.");
   leg.happened("Lost levels regained");
@@ -122,7 +133,7 @@ function* pushOn(leg: Leg, tenths: number): Procedure {
   for (let tenth = 0; tenth < tenths; tenth++) {
     const levelsLost = adndOf(leg.world).levelsLost + 1;
     leg.remember({ levelsLost });
-    yield* rollForBeasts(leg, levelsLost);
+    if (tenth === tenths - 1 || !leg.figures(FORCING).beastsRollOnce) yield* rollForBeasts(leg, levelsLost);
   }
   const { levelsLost } = adndOf(leg.world);
   leg.tell("You drive yourselves on, past the end of your strength.");
@@ -173,7 +184,8 @@ function* rollForBeasts(leg: Leg, tenthsPast: number): Procedure {
   }
 }
 
-export function wearinessGauges(world: World, hoursALevel: number): Gauge[] {
+export function wearinessGauges(world: World): Gauge[] {
+  const { hoursALevel, restIsOnTop } = figuresOf(FORCING, world.campaign.houseRules);
   const { forced, hoursOwed, levelsLost, hoursRecovered } = adndOf(world);
   const gauge = (id: string, text: string, meaning: string, label: string, value: number, most: number): Gauge[] =>
     value > 0
@@ -192,7 +204,7 @@ export function wearinessGauges(world: World, hoursALevel: number): Gauge[] {
     ...gauge(
       "forced",
       `Forced ${forced}%`,
-      `Forced movement so far. It will need ${counted(restFor(forced).value, "hour")} of rest.`,
+      `Forced movement so far. It will need ${counted(restFor(world, forced).value, "hour")} of rest.`,
       "Percent forced",
       forced,
       90,
@@ -208,7 +220,7 @@ export function wearinessGauges(world: World, hoursALevel: number): Gauge[] {
     ...gauge(
       "levelsLost",
       `Down ${counted(levelsLost, "level")}`,
-      `They come back after ${levelsLost * hoursALevel} hours of unbroken rest, on top of any rest owed. So far: ${hoursRecovered}.`,
+      `They come back after ${levelsLost * hoursALevel} hours of unbroken rest${restIsOnTop ? ", on top of any rest owed" : ""}. So far: ${hoursRecovered}.`,
       "Levels lost",
       levelsLost,
       99,

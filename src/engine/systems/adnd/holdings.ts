@@ -1,23 +1,22 @@
 import type { Leg } from "../../day/leg";
-import { chance, type Outcome, type Procedure, roll, rollAmong } from "../../day/prompt";
+import { chance, type Procedure, roll, rollAmong } from "../../day/prompt";
+import { parseDice, rangeOf } from "../../dice/notation";
 import { keyAt, mapTruly, setKey } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { type Foe, makeFoe, onCard, rollFoe } from "../../parts/encounters/encounter";
 import { percentile } from "../../parts/march/flight";
 import { terrainAt } from "../../parts/march/meeting";
-import { span } from "../../words/words";
-import { HOLDINGS } from "./rules";
+import { banded, faceSpan } from "../../rules/bands";
+import { FORTRESS_SIZE, FORTRESSES, HOLDINGS, PATROLS } from "./rules";
 
-const SIZES = [
-  { from: 1, to: 35, text: "Small", holders: [45, 60, 70], seen: "a lone tower inside a ditch" },
-  { from: 36, to: 80, text: "Medium", holders: [30, 50, 65], seen: "a keep with a curtain wall" },
-  { from: 81, to: 100, text: "Large", holders: [15, 40, 60], seen: "a great fortress, wall within wall" },
-];
-
-const HOLDERS = ["Empty", "A monster’s", "Held by common folk", "A character’s"] as const;
-
-function asking(id: string, part: string, label: string, question: string): ReturnType<typeof onCard> {
-  return { ...onCard(id, part, label, question), rule: HOLDINGS.id };
+function asking(
+  id: string,
+  part: string,
+  label: string,
+  question: string,
+  rule: string = PATROLS.id,
+): ReturnType<typeof onCard> {
+  return { ...onCard(id, part, label, question), rule };
 }
 
 /** Whether an encounter here turns out to be a patrol or a fortress. */
@@ -26,35 +25,36 @@ export function* rollHolding(leg: Leg, id: string, hex: Hex): Procedure<"patrol"
   const isInhabited = terrainAt(leg.world, hex).population !== "wilderness";
   const [kind, upTo] = isInhabited ? (["patrol", patrolsUpTo] as const) : (["fortress", fortressesUpTo] as const);
   const prompt = {
-    ...asking(id, "holding", isInhabited ? "Patrol?" : "Fortress?", `Is it a ${kind}?`),
-    hint: `It is on ${span(1, upTo)}.`,
+    ...asking(id, "holding", isInhabited ? "Patrol?" : "Fortress?", `Is it a ${kind}?`, HOLDINGS.id),
+    hint: `It is on ${faceSpan(1, upTo)}.`,
   };
   return (yield* chance(20, upTo, ["Yes", "No"], prompt)) ? kind : null;
 }
 
-export function* rollPatrol(id: string): Procedure<Foe> {
-  const level = (who: string, dice: string): Procedure<number> =>
-    roll(dice, asking(id, who, `Level of ${who}`, `What level is the ${who}?`));
-  const number = (who: string, dice: string): Procedure<number> =>
-    roll(dice, { ...asking(id, who, "How many", `How many ${who}?`), unit: who });
-  const officers = `a leader of level ${yield* level("leader", "d3+5")}, a lieutenant of ${yield* level("lieutenant", "d2+3")}, a serjeant of ${yield* level("serjeant", "d2+1")}`;
-  const [veterans, soldiers] = [yield* number("veterans", "d2+2"), yield* number("soldiers", "d12+12")];
+export function* rollPatrol(leg: Leg, id: string): Procedure<Foe> {
+  const { hasCleric: clericChance, ...dice } = leg.figures(PATROLS);
+  const level = (who: keyof typeof dice): Procedure<number> =>
+    roll(dice[who], asking(id, who, `Level of ${who}`, `What level is the ${who}?`));
+  const number = (who: keyof typeof dice): Procedure<number> =>
+    roll(dice[who], { ...asking(id, who, "How many", `How many ${who}?`), unit: who });
+  const officers = `a leader of level ${yield* level("leader")}, a lieutenant of ${yield* level("lieutenant")}, a serjeant of ${yield* level("serjeant")}`;
+  const [veterans, soldiers] = [yield* number("veterans"), yield* number("soldiers")];
   const hasCleric = yield* percentile(
     id,
     "caster",
     "With them",
     "A cleric or a magic-user?",
-    40,
+    clericChance,
     ["A cleric", "A magic-user"],
-    HOLDINGS.id,
+    PATROLS.id,
   );
   const caster = hasCleric
-    ? `a cleric of level ${yield* level("cleric", "d2+5")}`
-    : `a magic-user of level ${yield* level("magic-user", "d4+4")}`;
+    ? `a cleric of level ${yield* level("cleric")}`
+    : `a magic-user of level ${yield* level("magic-user")}`;
   return {
     text: "Patrol",
     number: veterans + soldiers + 4,
-    most: 32,
+    most: [dice.veterans, dice.soldiers].reduce((most, each) => most + rangeOf(parseDice(each))[1], 4),
     speed: 18,
     wits: "clever",
     aloud: "Riders under one pennant come on in column, with scouts out to either side.",
@@ -63,14 +63,13 @@ export function* rollPatrol(id: string): Procedure<Foe> {
 }
 
 export function* findFortress(leg: Leg, id: string, hex: Hex, lead: string | undefined): Procedure {
-  const size = yield* rollAmong("d100", SIZES, asking(id, "size", "Size", "How big is the fortress?"));
-  const tops = [...size.holders, 100];
-  const outcomes: Outcome[] = HOLDERS.map((text, place) => ({
-    from: (tops[place - 1] ?? 0) + 1,
-    to: tops[place] ?? 100,
-    text,
-  }));
-  const { text: held } = yield* rollAmong("d100", outcomes, asking(id, "held", "Held", "Who holds it?"));
+  const size = yield* rollAmong(
+    "d100",
+    banded(FORTRESSES, leg.figures(FORTRESS_SIZE)),
+    asking(id, "size", "Size", "How big is the fortress?", FORTRESS_SIZE.id),
+  );
+  const outcomes = banded(size.holders, leg.figures(size.held));
+  const { text: held } = yield* rollAmong("d100", outcomes, asking(id, "held", "Held", "Who holds it?", size.held.id));
   const tableId = {
     "A monster’s": "wilds.fortress monsters",
     "Held by common folk": "wilds.Men",
@@ -90,6 +89,7 @@ export function* findFortress(leg: Leg, id: string, hex: Hex, lead: string | und
   leg.confide(secret);
   leg.report("encounter", `${size.text} fortress, ${held.toLowerCase()}`, { secret: true, rule: HOLDINGS.id });
   leg.happened("Found: a fortress");
+  if (!leg.figures(HOLDINGS).staysOnMap) return;
   const old = keyAt(leg.world, hex);
   const key = old
     ? { ...old, secret: `${old.secret}\n${secret}`.trim() }

@@ -1,128 +1,292 @@
-import { MARCH_REFERENCE } from "../../parts/march/reference";
-import { type Explained, explained, house, makeOutcomes, ruling, source } from "../../rules/reference";
-import { listed, span } from "../../words/words";
+import { reactionSheet, surpriseSheet } from "../../parts/encounters/reference";
+import { MARCH_REFERENCE, speedsSheet, VEERS } from "../../parts/march/reference";
+import { faceSpan } from "../../rules/bands";
+import { count, type Dial, dice, oneOf, percent } from "../../rules/dial";
+import { type Explained, explained, house, ruling, source } from "../../rules/reference";
+import type { Rule } from "../../rules/rule";
+import { bandsSheet, dialsFor, either, listOf, listSheet, onDie, signed } from "../../rules/sheets";
+import { counted, listed } from "../../words/words";
 import {
   DISTANCE,
   ENCOUNTER,
   EVASION,
   FORCING,
+  FORTRESS_SIZE,
+  FORTRESSES,
+  GOING,
+  GOINGS,
   GROUNDS,
   type Ground,
   type GroundFigures,
   HOLDINGS,
   LIGHTS,
   LOST,
-  MOUNTS,
+  MILES,
   MOVEMENT,
+  NUMBERS,
+  PATROLS,
+  PERIODS,
   REACTION,
   REACTIONS,
+  SPEEDS,
   SURPRISE,
 } from "./rules";
 
-const byGround = (say: (figures: GroundFigures, ground: Ground) => string | false): string =>
-  Object.entries(GROUNDS)
-    .flatMap(([ground, figures]) => say(figures, ground as Ground) || [])
-    .join("; ");
+const change = (label: string): Dial => count(`${label}, change to evasion`, -100, 100, 5);
+const headcount = (label: string): Dial => count(label, 1, 1000);
+
+const TAKEN_OFF: Record<string, string> = {
+  higher: "The higher face",
+  lower: "The lower face",
+  difference: "The difference",
+};
+
+function groundSheet([name, rule]: [string, Rule<GroundFigures>]): Explained {
+  return explained(
+    rule,
+    `Ground: ${name}`,
+    (f) => [
+      (name === "rough" ? ruling : source)(
+        `Encounter checks: ${listed(PERIODS.filter((period) => f[period])) || "none"}.`,
+      ),
+      source(`A lost party veers ${f.veers}.`),
+      source(`Each die of encounter distance loses 1 on ${faceSpan(f.hidesFrom, 4)}.`),
+      source(`Evasion is at ${signed(f.evasion)}.`),
+    ],
+    {
+      ...dialsFor(PERIODS, (period) => `${period} check`),
+      veers: VEERS,
+      hidesFrom: count("A distance die loses 1 from (5 is never)", 1, 5),
+      evasion: change("Ground"),
+    },
+  );
+}
 
 export const REFERENCE: Explained[] = [
-  explained(MOVEMENT, "Movement", (f) => [
-    source(
-      `Miles a day in normal, rugged and very rugged going: ${Object.entries(MOUNTS)
-        .map(([name, { miles }]) => `${name.toLowerCase()} ${miles.map((each) => each || "none").join("/")}`)
-        .join(", ")}.`,
+  explained(
+    MOVEMENT,
+    "Movement",
+    (f) => [
+      source("Miles a day go by the load or mount, and by whether the going is normal, rugged or very rugged."),
+      ruling(`A road makes the going ${counted(f.roadImproves, "class", "classes")} better.`),
+      source(
+        f.woodsBarWheels
+          ? "Carts and wagons need a road, a track or open ground."
+          : "Carts and wagons can go among trees without a road or track.",
+      ),
+      source(
+        `Over ${f.largeOver} creatures, each further hundred or part of one costs ${counted(f.milesAHundred, "mile")} a day, down to ${f.leastPercent}% of full speed.`,
+      ),
+    ],
+    {
+      roadImproves: count("Classes that a road improves", 0, 2),
+      woodsBarWheels: "Wheels need a path among trees",
+      largeOver: count("A large party is over", 1, 10_000, 10),
+      milesAHundred: count("Miles lost for each hundred", 0, 10),
+      leastPercent: percent("Least speed", 5),
+    },
+  ),
+  explained(
+    GOING,
+    "The going",
+    ({ snow, "deep snow": deepSnow, river, ford, bridge, ...grounds }) => [
+      ruling(`A hex takes the worst that it has: ${listOf(grounds)}. Plains are normal.`),
+      source(`Snow is ${snow}, deep snow ${deepSnow}, and crossing a river ${river}.`),
+      house(`A ford is ${ford}, and a bridge ${bridge}.`),
+    ],
+    dialsFor(Object.keys(GOING.figures), (name) => either(name, GOINGS)),
+  ),
+  ...MILES.map((rule, going) =>
+    listSheet<number>(
+      rule,
+      `Miles in ${GOINGS[going]} going`,
+      (list) => source(`Miles a day: ${list}.`),
+      (name) => count(name, going === 0 ? 1 : 0, 200),
+      (miles) => `${miles || "none"}`,
     ),
-    ruling(
-      "Forest, rough and hills are rugged, but light woods and low hills are normal. Jungle, mountains and marsh are very rugged. A road makes the going one class better.",
-    ),
-    source(
-      "Snow and river crossings are rugged, and deep snow very rugged. Carts and wagons need a road, a track or open ground.",
-    ),
-    source(
-      `Over ${f.largeOver} creatures, each further hundred or part of one costs a mile a day, down to half speed.`,
-    ),
-    house("A ford or a bridge makes a river no obstacle."),
-  ]),
-  explained(FORCING, "Forced movement", (f) => [
-    source(
-      "A party may add 10% to 100% to a day’s move. When it stops forcing, or has forced 100% in all, it must rest.",
-    ),
-    source(
-      "Each 10% needs 1 hour of rest if the total is up to 30%, 2 hours if up to 60%, and 3 beyond. An hour takes 10% off a day’s move.",
-    ),
-    source(
-      "If it goes on past 100% unrested, each further 10% costs everyone a level, and adds 10% to each beast’s chance of dropping dead. At level 0, exhaustion kills.",
-    ),
-    source(`Each level lost needs ${f.hoursALevel} more hours of rest.`),
-    ruling(
-      "Each beast rolls at every 10%. The levels come back together, after unbroken rest by the clock on top of the rest owed.",
-    ),
-  ]),
-  explained(LOST, "Getting lost", (f) => [
-    source("There is no roll with a guide, with a correct map, or along a river, a road or the like."),
-    source(
-      `Otherwise roll a d10 before the day’s move. Lost on: ${byGround(({ veers }, ground) => `${ground} ${span(1, f[ground])}, veering ${veers}`)}.`,
-    ),
-    source("A party that strays onto ground that it has travelled and mapped sees its mistake at once."),
-    source(
-      "Anywhere else it maps what it finds in the wrong place, and tomorrow’s roll is made today. When a roll passes, it realises that it has gone wrong, but not where.",
-    ),
-  ]),
-  explained(ENCOUNTER, "Encounter checks", (f) => [
-    source(
-      `An encounter is a 1: on a d${f.dense} in dense country, a d${f.sparse} in sparse or patrolled, and a d${f.wilderness} in wilderness.`,
-    ),
-    source(
-      `Checks: ${byGround(({ checks }, ground) => `${ground} ${checks.length === 6 ? "all six periods" : listed(checks)}`)}. Over ${f.allPeriodsOver} creatures, all six.`,
-    ),
-    ruling(
-      "Rough is checked as hills. Each check uses the hex that the party is in at that time. An encounter can be moved to another period on its card.",
-    ),
-    house("The lists of creatures are ours."),
-  ]),
-  explained(SURPRISE, "Surprise", (f) => [source(`Each side is surprised on ${span(1, f.surprisedUpTo)} on a d6.`)]),
-  explained(DISTANCE, "Distance and confrontation", (f) => [
-    source(
-      `Distance is ${f.dice}d4 inches of ${f.yardsAnInch} yards. Each die loses 1 in: ${byGround(({ hidesFrom }, ground) => hidesFrom !== undefined && `${ground} on ${span(hidesFrom, 4)}`)}.`,
-    ),
-    source(`The face that gave surprise is taken off. At ${f.confrontsWithin} inch or less, it is a confrontation.`),
-    ruling("With both sides surprised, take off the higher face. Distance is never under 0."),
-    source(
-      "Intelligent monsters that think themselves weaker avoid a confrontation. A party with surprise may slip away from one.",
-    ),
-    house(
-      "The app supposes that they do if they are of a kind that goes in bands, and are outnumbered. The referee can say otherwise.",
-    ),
-  ]),
-  explained(REACTION, "Reaction", () => [source(`Roll d100: ${makeOutcomes(REACTIONS.reactions)}.`)]),
-  explained(EVASION, "Evasion", (f) => [
-    source(
-      `Each hour, the party evades on d100 at or under ${f.base}: ${f.faster} more if it is faster, and ${-f.slower} less if it is slower.`,
-    ),
-    source(
-      `Ground: ${byGround(({ evasion }, ground) => `${ground} ${evasion}`)}. Light: ${Object.entries(LIGHTS)
-        .map(([light, change]) => `${light} ${change}`)
-        .join("; ")}.`,
-    ),
-    source("Pursued: under 6, +10; 12–50, −20; over 50, −50. Pursuers: under 12, −20; over 24, +10."),
-    source("A party with surprise evades, and a surprised one cannot. A chance of 0 or less is a confrontation."),
-    source(
-      `Dim-witted monsters give chase on ${f.outnumbering}% if they outnumber the party, ${f.even}% if the sides are even, and ${f.outnumbered}% if they are fewer.`,
-    ),
-    house(
-      "Others give chase unless they are friendly, or the referee says not. The pursued are counted without their animals.",
-    ),
-  ]),
-  explained(HOLDINGS, "Patrols and fortresses", (f) => [
-    source(
-      `On a d20, an encounter in inhabited land is a patrol on ${span(1, f.patrolsUpTo)}, and one in wilderness is a fortress on ${span(1, f.fortressesUpTo)}.`,
-    ),
-    source(
-      "A patrol has a leader of level 6–8, a lieutenant of 4–5, a serjeant of 2–3, 3–4 veterans, 13–24 soldiers, and a cleric of 6–7 (40%) or else a magic-user of 5–8.",
-    ),
-    source(
-      "One d100 gives a fortress’s size, and another whether it is empty or held by a monster, by common folk or by a character.",
-    ),
-    house("A fortress, once found, stays on the map."),
-  ]),
+  ),
+  explained(
+    FORCING,
+    "Forced movement",
+    (f) => [
+      source(
+        "A party may add 10% to 100% to a day’s move. When it stops forcing, or has forced 100% in all, it must rest.",
+      ),
+      source(
+        `Each 10% needs ${counted(f.lightHours, "hour")} of rest if the total is up to ${f.lightUpTo}%, ${f.hardHours} if up to ${f.hardUpTo}%, and ${f.utmostHours} beyond. An hour takes 10% off a day’s move.`,
+      ),
+      ruling(`At 100% it ${f.mayPushOn ? "rests unless the referee has it push on" : "can’t push on"}.`),
+      source(
+        "If it goes on past 100% unrested, each further 10% costs everyone a level, and adds 10% to each beast’s chance of dropping dead. At level 0, exhaustion kills.",
+      ),
+      ruling(`Each beast rolls ${f.beastsRollOnce ? "once a day, at the chance reached" : "at every 10%"}.`),
+      source(`Each level lost needs ${counted(f.hoursALevel, "hour")} of rest.`),
+      ruling(
+        `The levels come back ${f.levelsReturnTogether ? "together" : "one by one"}, after unbroken rest by the clock ${f.restIsOnTop ? "on top of" : "alongside"} the rest owed.`,
+      ),
+    ],
+    {
+      lightUpTo: count("Light forcing is up to, %", 10, 100, 10),
+      hardUpTo: count("Hard forcing is up to, %", 10, 100, 10),
+      lightHours: count("Hours for each 10%, light", 1, 9),
+      hardHours: count("Hours for each 10%, hard", 1, 9),
+      utmostHours: count("Hours for each 10%, beyond", 1, 9),
+      mayPushOn: "They may push on past 100%",
+      beastsRollOnce: "Beasts roll only once a day",
+      hoursALevel: count("Hours to regain a level", 1, 168),
+      levelsReturnTogether: "Levels come back together",
+      restIsOnTop: "Rest owed is paid first",
+    },
+  ),
+  explained(
+    LOST,
+    "Getting lost",
+    (f) => [
+      source("There is no roll with a guide, with a correct map, or along a river, a road or the like."),
+      source(
+        `Otherwise roll a d10 before the day’s move. Lost on: ${listOf(f, (upTo) => faceSpan(1, upTo))}. The ground says how far the party veers.`,
+      ),
+      source(
+        "A party that strays onto unmapped ground maps what it finds in the wrong place, and tomorrow’s roll is made today.",
+      ),
+    ],
+    dialsFor(Object.keys(GROUNDS) as Ground[], (ground) => onDie(ground, 10)),
+  ),
+  explained(
+    ENCOUNTER,
+    "Encounter checks",
+    (f) => [
+      source(
+        `An encounter is a 1: on a d${f.dense} in dense country, a d${f.sparse} in sparse or patrolled, and a d${f.wilderness} in wilderness.`,
+      ),
+      source(
+        `The ground says which of the day’s six periods are checked. Over ${f.allPeriodsOver} creatures, all are.`,
+      ),
+      ruling(
+        "Each check uses the hex that the party is in at that time. An encounter can be moved to another period on its card.",
+      ),
+      house("The lists of creatures are ours."),
+    ],
+    {
+      ...dialsFor(["dense", "sparse", "wilderness"], (land) => count(`${land} country, die`, 2, 100)),
+      allPeriodsOver: count("All six for creatures over", 0, 10_000, 10),
+    },
+  ),
+  ...Object.entries(GROUNDS).map(groundSheet),
+  surpriseSheet(SURPRISE, source),
+  explained(
+    DISTANCE,
+    "Distance and confrontation",
+    (f) => [
+      source(`Distance is ${f.dice}d4 inches of ${counted(f.yardsAnInch, "yard")}. In close ground, some dice lose 1.`),
+      source(
+        `The face that gave surprise is taken off. At ${counted(f.confrontsWithin, "inch", "inches")} or less, it is a confrontation.`,
+      ),
+      ruling(`${TAKEN_OFF[f.bothTakeOff]} is taken off when both sides are surprised. Distance is never under 0.`),
+      source(
+        "Intelligent monsters that think themselves weaker avoid a confrontation. A party with surprise may slip away from one.",
+      ),
+      house(
+        "The app supposes that they do if they are of a kind that goes in bands, and are outnumbered. The referee can say otherwise.",
+      ),
+    ],
+    {
+      dice: count("How many d4", 1, 12),
+      yardsAnInch: count("Yards an inch", 1, 100),
+      confrontsWithin: count("Confrontation within, inches", 0, 24),
+      bothTakeOff: oneOf("Both surprised: take off", TAKEN_OFF),
+    },
+  ),
+  reactionSheet(REACTION, REACTIONS, source),
+  explained(
+    EVASION,
+    "Evasion",
+    (f) => [
+      source(
+        `Each hour, the party evades on d100 at or under ${f.base}: ${signed(f.faster)} if it is faster, and ${signed(f.slower)} if it is slower. The ground, the light and the numbers on each side change that.`,
+      ),
+      source("A party with surprise evades, and a surprised one cannot. A chance of 0 or less is a confrontation."),
+      source(
+        `Dim-witted monsters give chase on ${f.outnumbering}% if they outnumber the party, ${f.even}% if the sides are even, and ${f.outnumbered}% if they are fewer.`,
+      ),
+      house(
+        "Others give chase unless they are friendly, or the referee says not. The pursued are counted without their animals.",
+      ),
+    ],
+    {
+      base: percent("Base chance"),
+      faster: change("Faster"),
+      slower: change("Slower"),
+      outnumbering: percent("The dim chase if more"),
+      even: percent("The dim chase if even"),
+      outnumbered: percent("The dim chase if fewer"),
+    },
+  ),
+  listSheet<number>(
+    LIGHTS,
+    "Evasion and light",
+    (list) => source(`The light changes the chance: ${list}.`),
+    change,
+    signed,
+  ),
+  explained(
+    NUMBERS,
+    "Evasion and numbers",
+    (f) => [
+      source(
+        `Pursued: under ${f.smallUnder}, ${signed(f.small)}; ${f.largeFrom} or more, ${signed(f.large)}; over ${f.hugeOver}, ${signed(f.huge)} instead.`,
+      ),
+      source(`Pursuers: under ${f.fewUnder}, ${signed(f.few)}; over ${f.manyOver}, ${signed(f.many)}.`),
+    ],
+    {
+      smallUnder: headcount("A small party is under"),
+      small: change("Small party"),
+      largeFrom: headcount("A large party is from"),
+      large: change("Large party"),
+      hugeOver: headcount("A huge party is over"),
+      huge: change("Huge party"),
+      fewUnder: headcount("Few pursuers are under"),
+      few: change("Few pursuers"),
+      manyOver: headcount("Many pursuers are over"),
+      many: change("Many pursuers"),
+    },
+  ),
+  speedsSheet(SPEEDS),
+  explained(
+    HOLDINGS,
+    "Patrols and fortresses",
+    (f) => [
+      source(
+        `On a d20, an encounter in inhabited land is a patrol on ${faceSpan(1, f.patrolsUpTo)}, and one in wilderness is a fortress on ${faceSpan(1, f.fortressesUpTo)}.`,
+      ),
+      house(`A fortress, once found, ${f.staysOnMap ? "stays on" : "is left off"} the map.`),
+    ],
+    {
+      patrolsUpTo: onDie("A patrol", 20),
+      fortressesUpTo: onDie("A fortress", 20),
+      staysOnMap: "A fortress stays on the map",
+    },
+  ),
+  explained(
+    PATROLS,
+    "Who is in a patrol",
+    (f) => [
+      source(
+        `A patrol has a leader of level ${f.leader}, a lieutenant of ${f.lieutenant}, a serjeant of ${f.serjeant}, ${f.veterans} veterans and ${f.soldiers} soldiers.`,
+      ),
+      source(
+        `With them is a cleric of level ${f.cleric} (${f.hasCleric}%), or else a magic-user of ${f["magic-user"]}.`,
+      ),
+    ],
+    {
+      ...dialsFor(["leader", "lieutenant", "serjeant", "cleric", "magic-user"], (who) => dice(`${who}’s level`, 1, 99)),
+      ...dialsFor(["veterans", "soldiers"], (who) => dice(who, 0, 1000)),
+      hasCleric: percent("A cleric"),
+    },
+  ),
+  bandsSheet(FORTRESS_SIZE, "A fortress’s size", FORTRESSES, (sizes) => source(`Roll d100: ${sizes}.`)),
+  ...FORTRESSES.map(({ text, held, holders }) =>
+    bandsSheet(held, `Who holds a ${text.toLowerCase()} fortress`, holders, (who) => source(`Roll d100: ${who}.`)),
+  ),
   ...MARCH_REFERENCE,
 ];

@@ -1,12 +1,12 @@
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
 import { stateOf } from "../system";
-import { MOUNTS } from "./rules";
+import { MOUNTS, type Mount } from "./rules";
 
 export const ADND: string = "adnd";
 
 const OPENING = {
-  mount: "Average load" as keyof typeof MOUNTS,
+  mount: "Average load" as Mount,
   hasGuide: false,
   hasMap: false,
   /** Tomorrow's lost die, rolled today, or 0. */
@@ -29,7 +29,7 @@ export function adndOf(world: World): AdndState {
   // A kept roll lapses once the party knows where it is.
   return {
     ...state,
-    mount: state.mount in MOUNTS ? state.mount : OPENING.mount,
+    mount: MOUNTS.includes(state.mount) ? state.mount : OPENING.mount,
     keptRoll: partyOf(world).astray ? state.keptRoll : 0,
   };
 }

@@ -1,19 +1,21 @@
 import type { Leg } from "../../day/leg";
-import { type Procedure, roll, rollAmong } from "../../day/prompt";
+import { type Procedure, roll } from "../../day/prompt";
 import type { Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import { isHilly, isMountainous, isWooded, type Terrain, terrainName } from "../../hex/terrain";
 import { positionsOf } from "../../parts/lost/bearings";
-import { checkLost, isLostUnawares, lostRoll, rollSide } from "../../parts/lost/lost";
+import { checkLost, isLostUnawares, lostRoll } from "../../parts/lost/lost";
+import { rollVeer } from "../../parts/lost/veer";
 import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, byMiles, type Going, type Pace, type Travel } from "../../parts/march/travel";
 import { headCount } from "../../party/supplies";
+import { banded, faceSpan } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
 import { atLeast, plus, type Working, workOut } from "../../rules/working";
-import { capitalised, span } from "../../words/words";
+import { capitalised } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
-import { GOINGS, GROUNDS, type Ground, LOST, MOUNTS, MOVEMENT } from "./rules";
+import { GOING, GOINGS, GROUNDS, type Ground, LOST, MILES, MOVEMENT } from "./rules";
 import { ADND, adndOf } from "./state";
 
 export function groundOf(terrain: Terrain): Ground {
@@ -26,45 +28,55 @@ export function groundOf(terrain: Terrain): Ground {
 }
 
 /** A place in `GOINGS`: the worst that the hex has to offer. */
-function goingOf({ terrain, by, crossing }: Stride): 0 | 1 | 2 {
-  const { relief, cover, wetness } = terrain;
-  const isVeryRugged = isMountainous(terrain) || wetness === "marsh" || cover === "jungle" || cover === "deep snow";
-  const isRugged =
-    relief === "hills" || relief === "rough" || cover === "forest" || cover === "snow" || crossing === "open water";
-  return Math.max(0, (isVeryRugged ? 2 : Number(isRugged)) - Number(by === "road")) as 0 | 1 | 2;
+function goingOf({ campaign: { houseRules } }: World, { terrain, by, crossing }: Stride): 0 | 1 | 2 {
+  const goings = figuresOf(GOING, houseRules);
+  const relief = isMountainous(terrain) ? "mountains" : terrain.relief;
+  const features = [relief, terrain.cover, terrain.wetness, crossing === "open water" ? "river" : crossing];
+  const worst = Math.max(...features.map((feature) => GOINGS.indexOf(goings[feature] ?? "normal")));
+  return Math.max(0, worst - (by === "road" ? figuresOf(MOVEMENT, houseRules).roadImproves : 0)) as 0 | 1 | 2;
 }
 
 export function milesADay(world: World, stride: Stride): Working {
   const { mount } = adndOf(world);
-  const going = goingOf(stride);
-  const miles = MOUNTS[mount].miles[going];
+  const { houseRules } = world.campaign;
+  const { largeOver, milesAHundred, leastPercent } = figuresOf(MOVEMENT, houseRules);
+  const going = goingOf(world, stride);
+  const miles = figuresOf(MILES[going], houseRules)[mount];
   const creatures = headCount(partyOf(world).members);
-  const hundreds = Math.max(0, Math.ceil((creatures - figuresOf(MOVEMENT, world.campaign.houseRules).largeOver) / 100));
+  const hundreds = Math.max(0, Math.ceil((creatures - largeOver) / 100));
   return workOut(
     "miles",
     plus(miles, `${mount.toLowerCase()}, ${GOINGS[going]} going`),
-    plus(-hundreds, `for ${creatures} creatures`),
-    atLeast(miles / 2, "(half speed)"),
+    plus(-hundreds * milesAHundred, `for ${creatures} creatures`),
+    atLeast((miles * leastPercent) / 100, `(${leastPercent === 50 ? "half" : `${leastPercent}%`} speed)`),
   );
 }
 
 function pace(world: World): Pace {
   const { mount } = adndOf(world);
   const { milesAHex } = gridOf(world);
+  const { houseRules } = world.campaign;
+  const figures = figuresOf(MOVEMENT, houseRules);
+  const rates = MILES.map((miles) => figuresOf(miles, houseRules)[mount]);
+  const needsPath = figures.woodsBarWheels && (mount === "Cart" || mount === "Wagon");
   const going = (stride: Stride): Going => {
     const { terrain, by } = stride;
-    const hasWheels = mount === "Cart" || mount === "Wagon";
-    if (hasWheels && (goingOf(stride) === 2 || (!by && isWooded(terrain)))) {
-      const needs = goingOf(stride) === 2 ? "a road" : "a road or track";
-      return {
-        barred: `A ${mount.toLowerCase()} can’t cross ${terrainName(terrain).toLowerCase()} without ${needs}. Go round, or leave it and change how they travel.`,
-      };
-    }
-    return byMiles(milesAHex, milesADay(world, stride));
+    const miles = milesADay(world, stride);
+    if (miles.value > 0 && !(needsPath && !by && isWooded(terrain))) return byMiles(milesAHex, miles);
+    const unless =
+      miles.value > 0
+        ? " without a road or track"
+        : milesADay(world, { ...stride, by: "road" }).value > 0
+          ? " without a road"
+          : "";
+    return {
+      barred: `${mount === "Average load" ? "An" : "A"} ${mount.toLowerCase()} can’t cross ${terrainName(terrain).toLowerCase()}${unless}. Go round, or leave it and change how they travel.`,
+    };
   };
+  const creatures = headCount(partyOf(world).members);
   return {
-    signature: JSON.stringify([ADND, mount, milesAHex, headCount(partyOf(world).members)]),
-    leastDays: milesAHex / MOUNTS[mount].miles[0],
+    signature: JSON.stringify([ADND, mount, milesAHex, creatures, rates, figures, figuresOf(GOING, houseRules)]),
+    leastDays: milesAHex / Math.max(...rates),
     medium: "land",
     going: (stride) => barsWalkers(stride) ?? going(stride),
   };
@@ -98,37 +110,7 @@ function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
       secret: true,
     });
   }
-  return isLost ? yield* rollVeer(ground) : null;
-}
-
-const ANY_WAY = [
-  { from: 1, to: 1, text: "Right 60°", sixths: 1 },
-  { from: 2, to: 2, text: "Right 120°", sixths: 2 },
-  { from: 3, to: 4, text: "Straight back", sixths: 3 },
-  { from: 5, to: 5, text: "Left 120°", sixths: -2 },
-  { from: 6, to: 6, text: "Left 60°", sixths: -1 },
-];
-
-const HOW_FAR = [
-  { from: 1, to: 3, text: "60°", sixths: 1 },
-  { from: 4, to: 6, text: "120°", sixths: 2 },
-];
-
-function* rollVeer(ground: Ground): Procedure<number> {
-  const { veers } = GROUNDS[ground];
-  if (veers === "any way") {
-    return (yield* rollAmong("d6", ANY_WAY, {
-      ...lostRoll("veer", "Veer", "Which way do they veer?", LOST.id),
-      follows: true,
-    })).sixths;
-  }
-  const side = yield* rollSide(LOST.id);
-  if (veers === "60°") return side;
-  return (
-    side *
-    (yield* rollAmong("d6", HOW_FAR, { ...lostRoll("veerBy", "By", "How far do they veer?", LOST.id), follows: true }))
-      .sixths
-  );
+  return isLost ? yield* rollVeer(leg.figures(GROUNDS[ground]).veers, LOST.id) : null;
 }
 
 /** A party that has strayed onto unmapped ground has tomorrow's roll made today. */
@@ -139,11 +121,11 @@ export function* rollForTomorrow(leg: Leg): Procedure {
   const lostUpTo = leg.figures(LOST)[ground];
   const keptRoll = yield* roll("d10", {
     ...lostRoll("tomorrow", "Tomorrow", "Will they be lost tomorrow too?", LOST.id),
-    hint: `${capitalised(ground)}: lost on ${span(1, lostUpTo)} on the d10.`,
-    outcomes: [
+    hint: `${capitalised(ground)}: lost on ${faceSpan(1, lostUpTo)} on the d10.`,
+    outcomes: banded([
       { from: 1, to: lostUpTo, text: "Lost tomorrow too" },
       { from: lostUpTo + 1, to: 10, text: "They will realise tomorrow" },
-    ],
+    ]),
     follows: true,
     isDetail: false,
   });

@@ -12,16 +12,19 @@ import { tellResting } from "../../parts/march/prose";
 import { routeAhead } from "../../parts/march/routes";
 import { goingHere, hexStanding, restGauge } from "../../parts/march/standing";
 import { tellCamp } from "../../parts/prose";
+import { faceSpan } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
 import { makeWorking } from "../../rules/working";
-import { counted, rounded, span } from "../../words/words";
+import { counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import type { Gauge, Standing, System } from "../system";
 import { checkForEncounter, encounter, goOnFleeing } from "./encounters";
 import { EVASION, FOOD, MOVEMENT, REST } from "./rules";
 import { BX, bxOf, milesADay, travel } from "./travel";
 
-const WEARY: string = "Unrested: −1 to hit and damage";
+function makeWeary(world: World): string {
+  return `Unrested: −${figuresOf(REST, world.campaign.houseRules).penalty} to hit and damage`;
+}
 
 function* day(leg: Leg): Procedure {
   if (yield* goOnFleeing(leg)) {
@@ -33,7 +36,7 @@ function* day(leg: Leg): Procedure {
     { id: "forages", step: "course", label: "Forage", rule: FOOD.id },
     bxOf(leg.world).forages,
   );
-  const { daysOfTravel } = leg.figures(REST);
+  const { daysOfTravel, followsForcing } = leg.figures(REST);
   const isRestDue = leg.party.daysSinceRest >= daysOfTravel;
   const restBecause = bxOf(leg.world).owesRest
     ? "After a forced march, they need a day’s rest."
@@ -46,13 +49,13 @@ function* day(leg: Leg): Procedure {
     days,
     extras: [{ value: "hunt", label: "Hunt", detail: "Takes the whole day" }],
   });
-  const isResting = course === "rest";
+  const isResting = course === "rest" || (course === "hunt" && leg.figures(FOOD).huntIsRest);
   leg.remember({ forages, ...(restBecause && !isResting && { isWeary: true }) });
-  if (isResting) tellResting(leg);
+  if (course === "rest") tellResting(leg);
 
   const walk = yield* march(leg, travel, course, days);
   yield* walk.tellUpTo(1);
-  if (isForced && walk.hasTravelled) leg.remember({ owesRest: true });
+  if (isForced && followsForcing && walk.hasTravelled) leg.remember({ owesRest: true });
   if (course === "hunt") yield* lookForFood(leg, "Hunting", "You spend the day hunting, and");
   else if (forages && walk.hasTravelled) yield* lookForFood(leg, "Foraging", "You forage as you go, and");
   yield* checkForEncounter(leg);
@@ -61,9 +64,10 @@ function* day(leg: Leg): Procedure {
 }
 
 function* lookForFood(leg: Leg, label: string, lead: string): Procedure {
-  const { findsUpTo, feeds } = leg.figures(FOOD);
+  const food = leg.figures(FOOD);
+  const [findsUpTo, feeds] = label === "Hunting" ? [food.huntsUpTo, food.huntFeeds] : [food.findsUpTo, food.feeds];
   const asking = { step: "point", label, rule: FOOD.id } as const;
-  const hint = `They do on ${span(1, findsUpTo)} on the d6.`;
+  const hint = `They do on ${faceSpan(1, findsUpTo)} on the d6.`;
   if (
     !(yield* chance(6, findsUpTo, ["Food", `${label} finds nothing`], {
       ...asking,
@@ -95,7 +99,7 @@ function reportRest(leg: Leg, { hasRested }: DaySpent): void {
   leg.report("end", owesRest ? "Rest is due" : restGauge(leg.world, leg.figures(REST).daysOfTravel, REST.id).text, {
     rule: REST.id,
   });
-  if (isWeary) leg.warn("end", WEARY, { rule: REST.id });
+  if (isWeary) leg.warn("end", makeWeary(leg.world), { rule: REST.id });
 }
 
 function standing(world: World): Standing {
@@ -122,10 +126,10 @@ function standing(world: World): Standing {
     },
     {
       ...rest,
-      ...((owesRest || isWeary) && { text: isWeary ? WEARY : "Rest is due", isWarning: true }),
+      ...((owesRest || isWeary) && { text: isWeary ? makeWeary(world) : "Rest is due", isWarning: true }),
       picks: [
         { key: "owesRest", label: "Rest owed for a forced march", value: owesRest },
-        { key: "isWeary", label: WEARY, value: isWeary },
+        { key: "isWeary", label: makeWeary(world), value: isWeary },
       ],
     },
   ];

@@ -1,11 +1,19 @@
 import type { Leg } from "../../day/leg";
 import { chance, checkAll, type Procedure } from "../../day/prompt";
 import { isSettlement, keyAt } from "../../hex/land";
-import { announce, type Meeting, rollDistance, rollReaction, rollSurprise } from "../../parts/encounters/encounter";
+import {
+  announce,
+  type Meeting,
+  reactionsOf,
+  rollReaction,
+  rollSighting,
+  rollSurprise,
+} from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import {
   askWhoIsFaster,
   beCaught,
+  evasionRow,
   type Faster,
   fleeAHex,
   getAway,
@@ -16,8 +24,9 @@ import {
 import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsAt } from "../../parts/march/meeting";
 import { intrusion } from "../../parts/prose";
 import { headCount } from "../../party/supplies";
+import { faceSpan } from "../../rules/bands";
 import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
-import { capitalised, span } from "../../words/words";
+import { capitalised } from "../../words/words";
 import { DISTANCE, ENCOUNTER, EVASION, EVASION_TABLE } from "./rules";
 import { bxOf, groundOf, travel } from "./travel";
 
@@ -25,13 +34,13 @@ export function* checkForEncounter(leg: Leg): Procedure {
   const hex = hexOf(leg, {});
   const terrain = terrainAt(leg.world, hex);
   const isSettled = terrain.population === "dense" || isSettlement(keyAt(leg.world, hex));
-  const upTo = leg.figures(ENCOUNTER)[isSettled ? "clear" : groundOf(terrain)];
+  const upTo = leg.figures(ENCOUNTER)[isSettled ? "settled" : groundOf(terrain)];
   const asking = {
     id: "encounter",
     step: "encounter",
     label: "Check",
     question: "Does anything find them?",
-    hint: `${isSettled ? "Settled land" : capitalised(groundOf(terrain))}: an encounter on ${span(1, upTo)}.`,
+    hint: `${isSettled ? "Settled land" : capitalised(groundOf(terrain))}: an encounter on ${faceSpan(1, upTo)}.`,
     rule: ENCOUNTER.id,
     secret: true,
   } as const;
@@ -44,9 +53,8 @@ export function* checkForEncounter(leg: Leg): Procedure {
 export function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
   const foe = yield* rollFoeIn(leg, id, occasion, `wilds.${wildsAt(leg.world, hexOf(leg, occasion))}`);
   const surprise = yield* rollSurprise(leg, id);
-  const { usual, surprised } = leg.figures(DISTANCE);
-  const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : usual, DISTANCE.id);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, COMMON_REACTIONS) };
+  const yards = yield* rollSighting(leg, id, DISTANCE, surprise);
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, COMMON_REACTIONS)) };
   announce(leg, meeting, occasion.lead);
   const speeds = yield* compareSpeeds(leg, meeting);
   if (yield* doesPartyFlee(meeting, occasion, { hint: makeOdds(evasionChance(leg, meeting, speeds[1])) }))
@@ -63,11 +71,11 @@ function evasionChance(leg: Leg, { foe, surprise }: Meeting, twiceAsFast: Faster
   if (bySurprise) return bySurprise;
   const { speed, least } = leg.figures(EVASION);
   const people = headCount(leg.party.members, "person");
-  const row = EVASION_TABLE.find(({ upTo }) => people <= upTo) as (typeof EVASION_TABLE)[number];
+  const row = evasionRow(leg, EVASION_TABLE, people);
   return workOut(
     "%",
     plus(
-      row.chances[foe.number <= row.few ? 0 : foe.number <= row.some ? 1 : 2],
+      foe.number <= row.fewUpTo ? row.few : foe.number <= row.someUpTo ? row.some : row.many,
       `for ${people} fleeing ${foe.number}`,
     ),
     twiceAsFast === "party" && plus(speed, "twice as fast"),
@@ -85,14 +93,15 @@ function* evade(leg: Leg, meeting: Meeting, [faster, twiceAsFast]: [Faster, Fast
   if (yield* percentile(id, "evade", "Evasion", "Do they evade?", odds, ["Evaded", "Pursued"], EVASION.id))
     return getAway(leg, EVASION.id, odds);
   if (!(yield* fleeAHex(leg, travel, id, "flees", EVASION.id))) return yield* beCaught(leg, meeting, EVASION.id);
-  if (faster !== "pursuers") return getAway(leg, EVASION.id);
+  const { caught, caughtBySlower } = leg.figures(EVASION);
+  if (faster !== "pursuers" && caughtBySlower === 0) return getAway(leg, EVASION.id);
   if (
     yield* percentile(
       id,
       "overtaken",
       "Caught",
       "Are they caught?",
-      leg.figures(EVASION).caught,
+      faster === "pursuers" ? caught : caughtBySlower,
       ["Caught", "Still ahead"],
       EVASION.id,
     )

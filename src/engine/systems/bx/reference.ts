@@ -1,60 +1,118 @@
-import { REACTION_REFERENCE, SURPRISE_REFERENCE } from "../../parts/encounters/reference";
-import { MARCH_REFERENCE } from "../../parts/march/reference";
+import { REACTION_REFERENCE, SURPRISE_REFERENCE, sightingSheet } from "../../parts/encounters/reference";
+import { evasionSheets, MARCH_REFERENCE, VEERS } from "../../parts/march/reference";
+import { faceSpan } from "../../rules/bands";
+import { count, dice, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { span } from "../../words/words";
-import { DISTANCE, ENCOUNTER, EVASION, EVASION_TABLE, FOOD, type Ground, LOST, MOVEMENT, REST } from "./rules";
+import { dialsFor, listOf, listSheet, onDie } from "../../rules/sheets";
+import { DISTANCE, ENCOUNTER, EVASION, EVASION_TABLE, FOOD, GOING, type Ground, LOST, MOVEMENT, REST } from "./rules";
 
-const chances = (figures: Record<Ground, number>): string =>
-  Object.entries(figures)
-    .map(([ground, upTo]) => `${ground} ${span(1, upTo)}`)
-    .join(", ");
+const GROUNDS = Object.keys(GOING.figures) as Ground[];
+const lowFaces = (upTo: number): string => faceSpan(1, upTo);
 
 export const REFERENCE: Explained[] = [
-  explained(MOVEMENT, "Movement", (f) => [
-    source(
-      `Miles a day are the base move ÷ ${f.feetAMile}: a third less in broken land, desert, forest and hills, and half in jungle, mountains and swamp.`,
-    ),
-    source(`A road multiplies them by ${f.road}. Flying multiplies them by ${f.flying}, and ignores the ground.`),
-    source(`A forced march multiplies them by ${f.forced}, and must be followed by a day’s rest.`),
-    ruling("The factors multiply."),
-  ]),
-  explained(REST, "Rest", (f) => [
-    source(
-      `One day in ${f.daysOfTravel + 1} is for rest. A party that skips its rest is at −1 to hit and to damage until it takes one.`,
-    ),
-  ]),
-  explained(LOST, "Getting lost", (f) => [
-    source(`Roll a d6 each day. Lost on: ${chances(f)}. There is no roll with a road, a trail or a guide.`),
-    ruling("A lost party veers 60°, to the left on 1–3 on a d6. It realises at its next passed roll."),
-  ]),
-  explained(ENCOUNTER, "Wandering monsters", (f) => [
-    source(`Roll a d6 each day. An encounter on: ${chances(f)}. Settled land counts as clear.`),
-    house(
-      "The check is made where the day’s move ends. A hex is settled if it has a settlement or is densely peopled. The lists of creatures are ours.",
-    ),
-  ]),
-  explained(DISTANCE, "Encounter distance", (f) => [
-    source(`An encounter begins ${f.usual} yards away, or ${f.surprised} where there is surprise.`),
-  ]),
-  explained(FOOD, "Foraging and hunting", (f) => [
-    source(
-      `Foraging on the move succeeds on ${span(1, f.findsUpTo)} on a d6, and feeds ${f.feeds} people for a day. Hunting has the same chance, and takes the day.`,
-    ),
-    ruling("A hunt feeds as many as foraging does, and is not rest."),
-  ]),
-  explained(EVASION, "Evasion", (f) => [
-    ...EVASION_TABLE.map(({ upTo, few, some, chances: [a, b, c] }) =>
-      source(
-        `${upTo === Infinity ? "More" : `Up to ${upTo}`} fleeing: ${a}% against up to ${few} pursuers, ${b}% against up to ${some}, ${c}% against more.`,
+  explained(
+    MOVEMENT,
+    "Movement",
+    (f) => [
+      source(`Miles a day are the base move ÷ ${f.feetAMile}.`),
+      source(`A road multiplies them by ${f.road}. Flying multiplies them by ${f.flying}, and ignores the ground.`),
+      source(`A forced march multiplies them by ${f.forced}.`),
+      ruling(
+        f.roadIgnoresGround ? "The factors multiply, but the ground doesn’t slow a road." : "The factors multiply.",
       ),
-    ),
-    source(`A side that is twice as fast gains ${f.speed}. The chance is never under ${f.least}%.`),
-    source("A side with surprise escapes, and a surprised one cannot."),
-    source(`After a failed evasion, a faster pursuer catches the party on ${f.caught}% each day.`),
-    ruling(
-      "Where both sides are surprised, neither is. Each morning of a chase brings a new chance to evade. A pursuer that is no faster falls behind.",
-    ),
-  ]),
+    ],
+    {
+      feetAMile: count("Feet of base move for each mile", 3, 20),
+      road: count("A road multiplies by", 1, 3, 0.25),
+      flying: count("Flying multiplies by", 1, 3, 0.25),
+      forced: count("A forced march multiplies by", 1, 2, 0.25),
+      roadIgnoresGround: "A road ignores the ground",
+    },
+  ),
+  listSheet(
+    GOING,
+    "Slow ground",
+    (list) => source(`The ground divides a day’s miles: ${list}.`),
+    (ground) => count(`${ground} divides by`, 1, 10, 0.25),
+    (by) => `by ${by}`,
+  ),
+  explained(
+    REST,
+    "Rest",
+    (f) => [
+      source(
+        `One day in ${f.daysOfTravel + 1} is for rest. A party that skips its rest is at −${f.penalty} to hit and to damage until it takes one.`,
+      ),
+      source(`A forced march ${f.followsForcing ? "must" : "need not"} be followed by a day’s rest.`),
+    ],
+    {
+      daysOfTravel: count("Days between rests", 1, 99),
+      penalty: count("Penalty for skipping one", 1, 6),
+      followsForcing: "Rest after a forced march",
+    },
+  ),
+  explained(
+    LOST,
+    "Getting lost",
+    ({ veers, ...chances }) => [
+      source(
+        `Roll a d6 each day. Lost on: ${listOf(chances, lowFaces)}. There is no roll with a road, a trail or a guide.`,
+      ),
+      ruling(`A lost party veers ${veers}, ${veers === "any way" ? "by a d6" : "to the left on 1–3 on a d6"}.`),
+    ],
+    { ...dialsFor(GROUNDS, onDie), veers: VEERS },
+  ),
+  explained(
+    ENCOUNTER,
+    "Wandering monsters",
+    (f) => [
+      source(`Roll a d6 each day. An encounter on: ${listOf(f, lowFaces)}.`),
+      house(
+        "The check is made where the day’s move ends. A hex is settled if it has a settlement or is densely peopled. The lists of creatures are ours.",
+      ),
+    ],
+    dialsFor(["settled", ...GROUNDS], onDie),
+  ),
+  sightingSheet(DISTANCE),
+  explained(
+    FOOD,
+    "Foraging and hunting",
+    (f) => [
+      source(
+        `Foraging on the move succeeds on ${lowFaces(f.findsUpTo)} on a d6, and feeds ${f.feeds} people for a day.`,
+      ),
+      source(`Hunting takes the day, and succeeds on ${lowFaces(f.huntsUpTo)}.`),
+      ruling(`A hunt feeds ${f.huntFeeds} people, and ${f.huntIsRest ? "counts as" : "is not"} rest.`),
+    ],
+    {
+      findsUpTo: onDie("Foraging"),
+      feeds: dice("Foraging feeds", 1, 1000),
+      huntsUpTo: onDie("Hunting"),
+      huntFeeds: dice("A hunt feeds", 1, 1000),
+      huntIsRest: "A hunt counts as rest",
+    },
+  ),
+  explained(
+    EVASION,
+    "Evasion",
+    (f) => [
+      source(
+        `The chance goes by how many flee and how many pursue. A side that is twice as fast gains ${f.speed}. The chance is never under ${f.least}%.`,
+      ),
+      source("A side with surprise escapes, and a surprised one cannot."),
+      source(`After a failed evasion, a faster pursuer catches the party on ${f.caught}% each day.`),
+      ruling(
+        `Each morning of a chase brings a new chance to evade. A pursuer that is no faster ${f.caughtBySlower ? `catches it on ${f.caughtBySlower}%` : "falls behind"}.`,
+      ),
+    ],
+    {
+      speed: percent("Gain for double speed"),
+      least: percent("Least chance"),
+      caught: percent("Caught by the faster"),
+      caughtBySlower: percent("Caught by any other"),
+    },
+  ),
+  ...evasionSheets(EVASION_TABLE),
   SURPRISE_REFERENCE,
   REACTION_REFERENCE,
   ...MARCH_REFERENCE,

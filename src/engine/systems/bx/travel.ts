@@ -3,7 +3,8 @@ import type { Procedure } from "../../day/prompt";
 import type { Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import { isHilly, isMountainous, isWooded, type Terrain } from "../../hex/terrain";
-import { checkLost, rollSide } from "../../parts/lost/lost";
+import { checkLost } from "../../parts/lost/lost";
+import { rollVeer } from "../../parts/lost/veer";
 import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, byMiles, type Pace, type Travel } from "../../parts/march/travel";
 import { figuresOf } from "../../rules/rule";
@@ -48,12 +49,15 @@ export function milesADay(world: World, { terrain, by }: Stride): Working {
   const { baseMove, isFlying } = bxOf(world);
   const figures = figuresOf(MOVEMENT, world.campaign.houseRules);
   const ground = groundOf(terrain);
-  const [share, of] = GOING[ground];
+  const divisor = figuresOf(GOING, world.campaign.houseRules)[ground];
   return workOut(
     "miles",
     plus(baseMove, "base move"),
     over(figures.feetAMile, ""),
-    isFlying ? times(figures.flying, "flying") : over(of / share, of === 3 ? `${ground} (a third less)` : ground),
+    isFlying
+      ? times(figures.flying, "flying")
+      : !(by === "road" && figures.roadIgnoresGround) &&
+          over(divisor, divisor === 1.5 ? `${ground} (a third less)` : ground),
     !isFlying && by === "road" && times(figures.road, "road"),
   );
 }
@@ -63,7 +67,14 @@ function pace(world: World): Pace {
   const figures = figuresOf(MOVEMENT, world.campaign.houseRules);
   const { milesAHex } = gridOf(world);
   return {
-    signature: JSON.stringify([BX, baseMove, isFlying, milesAHex, figures]),
+    signature: JSON.stringify([
+      BX,
+      baseMove,
+      isFlying,
+      milesAHex,
+      figures,
+      figuresOf(GOING, world.campaign.houseRules),
+    ]),
     leastDays: milesAHex / ((baseMove / figures.feetAMile) * (isFlying ? figures.flying : figures.road)),
     medium: isFlying ? "air" : "land",
     going: (stride) => (isFlying ? null : barsWalkers(stride)) ?? byMiles(milesAHex, milesADay(world, stride)),
@@ -78,7 +89,7 @@ function sureOfTheWay(leg: Leg, _start: Hex, stride: Stride | null): string | nu
 function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
   const ground = groundOf(terrainAt(leg.world, start));
   return (yield* checkLost(6, leg.figures(LOST)[ground], capitalised(ground), LOST.id))
-    ? yield* rollSide(LOST.id)
+    ? yield* rollVeer(leg.figures(LOST).veers, LOST.id)
     : null;
 }
 

@@ -72,7 +72,8 @@ function crossingTo(world: World, here: Region, key: string, path: Path, to: Cro
   const whole = crossingTime(world, here, path);
 
   const comeSoFar = isUnderWay ? state.watchesBack : state.crossing.startsWith(`${here.id}>`) ? state.watchesDone : 0;
-  const isTurningBack = key === `region:${state.cameFrom}` && comeSoFar > 0 && comeSoFar < whole.value;
+  const { retraces } = figuresOf(CROSSING, world.campaign.houseRules);
+  const isTurningBack = retraces && key === `region:${state.cameFrom}` && comeSoFar > 0 && comeSoFar < whole.value;
   const watches = isTurningBack ? workOut("watches", plus(comeSoFar, "back the way they came")) : whole;
 
   // If the path has changed underfoot, the same share of the way is behind them.

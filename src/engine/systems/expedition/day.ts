@@ -7,7 +7,7 @@ import { isExplored, isSacred, pointIn, regionOf } from "../../parts/points/regi
 import { POINT_COUNTS, POINT_ROLL } from "../../parts/points/rules";
 import type { Path, Region } from "../../parts/points/schema";
 import { tellCamp } from "../../parts/prose";
-import { span } from "../../words/words";
+import { faceSpan } from "../../rules/bands";
 import { type Course, type Crossing, coursesFrom, standingCourse } from "./courses";
 import { checkForEncounter } from "./encounters";
 import { haltIn, tellArrival, tellAstray, tellSettingOut } from "./prose";
@@ -17,16 +17,18 @@ import { type Plan, planTheDay, setCourse, stayPut } from "./setCourse";
 /** What is settled once a day, however many watches are travelled. */
 interface Today {
   plan: Plan;
-  /** Where the first travel watch was spent, which sets the encounter check. */
+  /** Where the travel watch that sets the encounter check was spent. */
   setOut?: { path: Path; region: Region };
   hasCheckedLost: boolean;
+  watchesAstray: number;
+  hasExplored: boolean;
   hasRolledOnTheWay: boolean;
 }
 
 export function* expeditionDay(leg: Leg): Procedure {
   const start = regionOf(leg.world);
   const plan = yield* planTheDay(leg, start);
-  const today: Today = { plan, hasCheckedLost: false, hasRolledOnTheWay: false };
+  const today: Today = { plan, hasCheckedLost: false, watchesAstray: 0, hasExplored: false, hasRolledOnTheWay: false };
 
   if (!start) yield* stayPut("The party is in no region. Put it in one from the Map.");
   else if (!plan.watches.includes("travel")) yield* stayPut("No watch is set to travel.");
@@ -60,7 +62,7 @@ function* travelWatches(leg: Leg, today: Today): Procedure {
       return;
     }
     if (needsCourse) tellSettingOut(leg, here, course, isFirst);
-    today.setOut ??= { path: course.path, region: here };
+    if (isFirst || leg.figures(ENCOUNTER).goesByLastWatch) today.setOut = { path: course.path, region: here };
 
     if (yield* isLostThisWatch(leg, today, course.path)) continue;
     if (course.kind === "explore") yield* explore(leg, today, here, watch);
@@ -69,20 +71,23 @@ function* travelWatches(leg: Leg, today: Today): Procedure {
 }
 
 function* isLostThisWatch(leg: Leg, today: Today, path: Path): Procedure<boolean> {
+  if (today.watchesAstray-- > 0) return true;
   if (path !== "none") leg.skip("lost", `On a ${path}`, LOST.id);
   if (path !== "none" || today.hasCheckedLost) return false;
   today.hasCheckedLost = true;
-  const { lostUpTo } = leg.figures(LOST);
-  const isLost = yield* chance(6, lostUpTo, ["Lost: costs one watch", "They keep their way"], {
+  const { lostUpTo, watchesLost } = leg.figures(LOST);
+  const cost = watchesLost === 1 ? "one watch" : `${watchesLost} watches`;
+  const isLost = yield* chance(6, lostUpTo, [`Lost: costs ${cost}`, "They keep their way"], {
     id: "lost",
     step: "lost",
     label: "Lost",
     question: "Do they lose their way?",
-    hint: `No trail: ${span(1, lostUpTo)} on the d6 costs a watch.`,
+    hint: `No trail: ${faceSpan(1, lostUpTo)} on the d6 costs ${cost}.`,
     rule: LOST.id,
     secret: true,
   });
   if (isLost) {
+    today.watchesAstray = watchesLost - 1;
     leg.remember({ lastLostOn: leg.day });
     tellAstray(leg);
   }
@@ -90,6 +95,8 @@ function* isLostThisWatch(leg: Leg, today: Today, path: Path): Procedure<boolean
 }
 
 function* explore(leg: Leg, today: Today, here: Region, watch: number): Procedure {
+  if (today.hasExplored && !leg.figures(MODES).exploresEachWatch) return;
+  today.hasExplored = true;
   const wasExplored = isExplored(leg.party, here);
   yield* comeUponPoint(leg, today, here, watch, `point${watch}`);
   leg.remember({ cameFrom: "", ...(!wasExplored && isExplored(leg.party, here) && { aim: "" }) });
@@ -105,9 +112,14 @@ function* cross(leg: Leg, today: Today, here: Region, course: Crossing, watch: n
     watchesBack: course.isTurningBack ? watchesInAll : 0,
   });
 
-  if (!today.hasRolledOnTheWay && (course.path === "none" || (yield* asksForPoint(leg, course.path)))) {
+  const { crossesEachWatch, pathsHavePoints } = leg.figures(MODES);
+  if (
+    (crossesEachWatch || !today.hasRolledOnTheWay) &&
+    (course.path === "none" || pathsHavePoints || (yield* asksForPoint(leg, course.path)))
+  ) {
+    const id = `pointOnTheWay${today.hasRolledOnTheWay ? watch : ""}`;
     today.hasRolledOnTheWay = true;
-    const { point } = yield* comeUponPoint(leg, today, here, watch, "pointOnTheWay");
+    const { point } = yield* comeUponPoint(leg, today, here, watch, id);
     if ("point" in course.to && course.to.point.id === point.id) {
       leg.report("point", "They are there sooner than they thought", { rule: POINT_ROLL.id });
       finishCrossing(leg, here, course);
@@ -119,8 +131,8 @@ function* cross(leg: Leg, today: Today, here: Region, course: Crossing, watch: n
 
 function* asksForPoint(leg: Leg, path: Path): Procedure<boolean> {
   if (leg.lines.some((line) => line.prompt === "asksForPoint")) return false;
-  leg.skip("point", `On a ${path}: none unless you ask`, POINT_ROLL.id);
-  return yield* toggle({ id: "asksForPoint", step: "point", label: "Roll a point anyway", rule: POINT_ROLL.id });
+  leg.skip("point", `On a ${path}: none unless you ask`, MODES.id);
+  return yield* toggle({ id: "asksForPoint", step: "point", label: "Roll a point anyway", rule: MODES.id });
 }
 
 function* comeUponPoint(leg: Leg, today: Today, here: Region, watch: number, id: string): Procedure<Find> {
@@ -191,7 +203,7 @@ function finishCrossing(leg: Leg, here: Region, course: Crossing): void {
     cameFrom,
     ...(!course.beyond && { aim: "" }),
   });
-  if (course.path !== "none" || course.isTurningBack) return;
+  if (course.path !== "none" || course.isTurningBack || !leg.figures(MODES).leavesTrail) return;
   leg.report("point", "They leave a trail behind them", { rule: MODES.id, isDetail: true });
   leg.change((world) => {
     const point = "point" in to && pointIn(world, here, to.point);
@@ -226,7 +238,12 @@ function* spendTheDayInCamp(leg: Leg, here: Region | undefined): Procedure {
   leg.skip("point", "Not travelling", POINT_ROLL.id);
   leg.skip("encounter", "Not a travel day", ENCOUNTER.id);
   leg.tell("You go nowhere today.", here && leg.phrase(here.id, here.scenery));
-  if (yield* toggle({ id: "checksAnyway", step: "encounter", label: "Check anyway", rule: ENCOUNTER.id })) {
+  if (
+    yield* toggle(
+      { id: "checksAnyway", step: "encounter", label: "Check anyway", rule: ENCOUNTER.id },
+      leg.figures(ENCOUNTER).checksAtRest,
+    )
+  ) {
     yield* checkForEncounter(leg, "none", here);
   }
 }

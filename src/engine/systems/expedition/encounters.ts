@@ -5,9 +5,10 @@ import {
   askHowItEnds,
   askWhichTable,
   ownTableAt,
-  rollDistance,
+  reactionsOf,
   rollFoe,
   rollReaction,
+  rollSighting,
   rollSurprise,
 } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
@@ -15,18 +16,19 @@ import { regionOf } from "../../parts/points/regions";
 import type { Path, Region } from "../../parts/points/schema";
 import { intrusion } from "../../parts/prose";
 import type { Stay } from "../../party/schema";
+import { span } from "../../words/words";
 import { DISTANCE, ENCOUNTER } from "./rules";
 
 const UNDERFOOT: Record<Path, string> = { none: "No trail", trail: "On a trail", road: "On a road" };
 
 export function* checkForEncounter(leg: Leg, path: Path, region: Region | undefined): Procedure {
-  const sides = leg.figures(ENCOUNTER)[path];
-  const isMet = yield* chance(sides, 1, ["Something finds them", "Nothing"], {
+  const { [path]: sides, upTo } = leg.figures(ENCOUNTER);
+  const isMet = yield* chance(sides, upTo, ["Something finds them", "Nothing"], {
     id: "encounter",
     step: "encounter",
     label: "Check",
     question: "Does anything find them?",
-    hint: `${UNDERFOOT[path]}: a 1 on the d${sides} is an encounter.`,
+    hint: `${UNDERFOOT[path]}: a ${span(1, upTo)} on the d${sides} is an encounter.`,
     rule: ENCOUNTER.id,
     secret: true,
   });
@@ -42,13 +44,13 @@ export function* checkForEncounter(leg: Leg, path: Path, region: Region | undefi
 
 export function* checkInCamp(leg: Leg, { makesChecks }: Stay): Procedure {
   if (!makesChecks) return;
-  const sides = leg.figures(ENCOUNTER).none;
-  const hits = yield* checkAll([{ label: "today", sides, from: 1, to: 1 }], {
+  const { none: sides, upTo } = leg.figures(ENCOUNTER);
+  const hits = yield* checkAll([{ label: "today", sides, from: 1, to: upTo }], {
     id: "campCheck",
     step: "encounter",
     label: "Check",
     question: "Does anything find them?",
-    hint: `A 1 on the d${sides} is an encounter.`,
+    hint: `A ${span(1, upTo)} on the d${sides} is an encounter.`,
     rule: ENCOUNTER.id,
     secret: true,
   });
@@ -71,9 +73,8 @@ function* encounter(leg: Leg, id: string, tableId: string | undefined, lead: str
     leg.tables.find((table) => table.id === tableId),
   );
   const surprise = yield* rollSurprise(leg, id);
-  const { usual, surprised } = leg.figures(DISTANCE);
-  const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : usual, DISTANCE.id);
-  const reaction = yield* rollReaction(id, COMMON_REACTIONS);
+  const yards = yield* rollSighting(leg, id, DISTANCE, surprise);
+  const reaction = yield* rollReaction(id, reactionsOf(leg, COMMON_REACTIONS));
   const meeting = { id, foe, surprise, yards, reaction };
   announce(leg, meeting, lead);
   yield* askHowItEnds(meeting);

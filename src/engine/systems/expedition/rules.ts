@@ -2,7 +2,12 @@ import { rule } from "../../rules/rule";
 
 export const WATCHES = rule("expedition.watches", { aDay: 3, forTravel: 2 });
 
-export const MODES = rule("expedition.modes", {});
+export const MODES = rule("expedition.modes", {
+  leavesTrail: true,
+  exploresEachWatch: true,
+  crossesEachWatch: false,
+  pathsHavePoints: false,
+});
 
 export const CROSSING = rule("expedition.crossing", {
   small: 2,
@@ -10,12 +15,20 @@ export const CROSSING = rule("expedition.crossing", {
   large: 8,
   trailblazingMultiplies: 2,
   roadDivides: 2,
+  retraces: true,
 });
 
-export const LOST = rule("expedition.lost", { lostUpTo: 3 });
+export const LOST = rule("expedition.lost", { lostUpTo: 3, watchesLost: 1 });
 
-export const ENCOUNTER = rule("expedition.encounter", { none: 8, trail: 6, road: 4 });
+export const ENCOUNTER = rule("expedition.encounter", {
+  none: 8,
+  trail: 6,
+  road: 4,
+  upTo: 1,
+  goesByLastWatch: false,
+  checksAtRest: false,
+});
 
-export const DISTANCE = rule("expedition.distance", { usual: "4d6×10", surprised: "d6" });
+export const DISTANCE = rule("expedition.distance", { usual: "4d6×10", surprised: "d6", isShortWhenBoth: true });
 
 export const COUNTDOWN = rule("expedition.countdown", { warningDays: 3 });

@@ -79,7 +79,9 @@ export function makeCourse(course: Course, here: Region): string {
 function optionFor(leg: Leg, here: Region, course: Course, courses: Course[]): Option {
   const option: Option = { value: course.key, label: makeCourse(course, here) };
   if (course.kind === "explore") {
-    const detail = isExplored(leg.party, here) ? "Fully explored already" : "No trail; a point each watch";
+    const detail = isExplored(leg.party, here)
+      ? "Fully explored already"
+      : `No trail; a point each ${leg.figures(MODES).exploresEachWatch ? "watch" : "day"}`;
     return { ...option, detail, action: "Explore", leadsTo: here.id };
   }
   const watches = (count: number): string => counted(count, "watch", "watches");

@@ -7,7 +7,7 @@ import type { World } from "../../world/schema";
 import { partyOf, todayOf } from "../../world/world";
 import type { Gauge, Standing } from "../system";
 import { type Crossing, coursesFrom, goalOf, standingCourse } from "./courses";
-import { COUNTDOWN, CROSSING, WATCHES } from "./rules";
+import { COUNTDOWN, CROSSING, LOST, WATCHES } from "./rules";
 import { makeCourse } from "./setCourse";
 import { expeditionOf } from "./state";
 
@@ -32,6 +32,7 @@ export function expeditionStanding(world: World): Standing {
   const course = here && standingCourse(world, coursesFrom(world, here));
   const crossing = crossingUnderWay(world);
   const { houseRules } = world.campaign;
+  const { watchesLost } = figuresOf(LOST, houseRules);
   const gauges: Gauge[] = [
     {
       id: "watch",
@@ -63,7 +64,10 @@ export function expeditionStanding(world: World): Standing {
   return {
     place: here?.name ?? "No region",
     aim: here && course ? makeCourse(course, here) : "Not yet chosen",
-    bearings: state.lastLostOn === todayOf(world) ? "Lost for a watch today" : "Not lost",
+    bearings:
+      state.lastLostOn === todayOf(world)
+        ? `Lost for ${watchesLost === 1 ? "a watch" : `${watchesLost} watches`} today`
+        : "Not lost",
     gauges,
     ...(crossing &&
       "region" in crossing.to && {

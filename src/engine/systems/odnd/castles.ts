@@ -10,10 +10,11 @@ import { positionsOf } from "../../parts/lost/bearings";
 import { makeOdds, percentile } from "../../parts/march/flight";
 import { doesPartyFlee, type Occasion } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
-import { counted, listed, span } from "../../words/words";
+import { faceSpan } from "../../rules/bands";
+import { counted, listed } from "../../words/words";
 import { gridOf } from "../../world/world";
 import { askOdds, evade, evasionChance } from "./evasion";
-import { CASTLES, REACTIONS } from "./rules";
+import { CASTLES, REACTIONS, RETINUE_DICE, RETINUES, TOLLS } from "./rules";
 
 type Calling = "fighter" | "magic-user" | "cleric";
 
@@ -90,18 +91,6 @@ export const OCCUPANTS: Occupant[] = [
   },
 ];
 
-export const RETINUES: Record<Calling, { who: string; percent: number; count?: string; level: string }[]> = {
-  fighter: [
-    { who: "magic-user", percent: 25, level: "d4+4" },
-    { who: "cleric", percent: 50, level: "d4+2" },
-  ],
-  "magic-user": [
-    { who: "fighter", percent: 25, level: "d4+4" },
-    { who: "apprentice", percent: 50, level: "d4+3" },
-  ],
-  cleric: [{ who: "assistant", percent: 50, count: "d6", level: "d4+3" }],
-};
-
 /** Inches a turn, for a chase. Guards that aren't listed ride. */
 const GUARD_SPEEDS: Record<string, number> = {
   griffons: 30,
@@ -121,9 +110,8 @@ const GUARD_SPEEDS: Record<string, number> = {
 };
 const MOUNTED: number = 18;
 
-const DEMANDS: Record<Calling, { toll?: string; wants(toll: string): string; options: Option[] }> = {
+const DEMANDS: Record<Calling, { wants(toll: string, tithe: number): string; options: Option[] }> = {
   fighter: {
-    toll: "d6×100",
     wants: (toll) => `a joust, or else a toll of ${toll} gold pieces`,
     options: [
       { value: "jousted", label: "Jousted", action: "They jousted" },
@@ -131,7 +119,6 @@ const DEMANDS: Record<Calling, { toll?: string; wants(toll: string): string; opt
     ],
   },
   "magic-user": {
-    toll: "d4×1000",
     wants: (toll) => `a magic item, or else a toll of ${toll} gold pieces`,
     options: [
       { value: "gave", label: "Gave an item", action: "They gave an item" },
@@ -139,7 +126,7 @@ const DEMANDS: Record<Calling, { toll?: string; wants(toll: string): string; opt
     ],
   },
   cleric: {
-    wants: () => "a tithe: a tenth of all your money and jewels",
+    wants: (_, tithe) => `a tithe: ${tithe === 10 ? "a tenth" : `${tithe}%`} of all your money and jewels`,
     options: [{ value: "paid", label: "Tithed", action: "They paid the tithe" }],
   },
 };
@@ -156,7 +143,9 @@ const REFUSALS: Option[] = [
 export function* passCastles(leg: Leg, walk?: Walk, upToShare: number = 1): Procedure {
   const isChecked = (hex: Hex): boolean => leg.lines.some(({ prompt }) => prompt === `castle.${hexId(hex)}`);
   const nextApproach = () => {
-    const stops = walk?.stops ?? [{ hex: positionsOf(leg.world).at, share: 1 }];
+    const stops = walk?.stops.slice(leg.figures(CASTLES).onlyAtDusk ? -1 : 0) ?? [
+      { hex: positionsOf(leg.world).at, share: 1 },
+    ];
     const approaches = stops.flatMap(({ hex: from, share }) =>
       within(from, 2).flatMap((hex) => {
         const key = keyAt(leg.world, hex);
@@ -191,7 +180,7 @@ function* checkCastle(
     step: "point",
     label: "Castle",
     question: "Does anyone ride out?",
-    hint: `${title}, ${away === 0 ? "in this hex" : `${counted(away, "hex", "hexes")} away`}: on ${span(1, upTo)}.`,
+    hint: `${title}, ${away === 0 ? "in this hex" : `${counted(away, "hex", "hexes")} away`}: on ${faceSpan(1, upTo)}.`,
     isHintSecret: true,
     rule: CASTLES.id,
     secret: true,
@@ -235,7 +224,11 @@ function* rollHolder(leg: Leg, id: string, hex: Hex, key: Key): Procedure<Holder
   const guardCount = yield* roll(dice, asking("guardCount", "How many", `How many ${guards}?`));
 
   const retinue: string[] = [];
-  for (const { who, percent, count, level } of RETINUES[occupant.calling]) {
+  const retinueDice = leg.figures(RETINUE_DICE);
+  for (const [post, percent] of Object.entries(leg.figures(RETINUES))) {
+    const [calling, who = ""] = post.split("’s ");
+    if (calling !== occupant.calling) continue;
+    const [level = "1", count] = [retinueDice[post], retinueDice[`${who}s`]];
     if (
       !(yield* percentile(
         id,
@@ -244,7 +237,7 @@ function* rollHolder(leg: Leg, id: string, hex: Hex, key: Key): Procedure<Holder
         `Is there any ${who} in the retinue?`,
         percent,
         ["Yes", "No"],
-        CASTLES.id,
+        RETINUES.id,
       ))
     )
       continue;
@@ -274,21 +267,26 @@ function* meetHolder(
 ): Procedure<boolean> {
   const occupant = OCCUPANTS.find((each) => each.title === title) ?? (OCCUPANTS[0] as Occupant);
   const demand = DEMANDS[occupant.calling];
-  const toll = yield* roll(demand.toll ?? "0", {
+  const { tithe, ...tolls } = leg.figures(TOLLS);
+  const toll = yield* roll({ ...tolls, cleric: "0" }[occupant.calling], {
     ...onCard(id, "toll", "Toll", "How much is the toll?"),
     unit: "gp",
-    rule: CASTLES.id,
+    rule: TOLLS.id,
   });
   const leader = { fighter: "someone in full armour", "magic-user": "a robed figure", cleric: "someone in vestments" }[
     occupant.calling
   ];
   leg.tell(
-    `A company comes out from a castle to bar your way, led by ${leader}. A herald demands ${demand.wants(toll.toLocaleString("en"))}.`,
+    `A company comes out from a castle to bar your way, led by ${leader}. A herald demands ${demand.wants(toll.toLocaleString("en"), tithe)}.`,
   );
-  leg.report("encounter", `${title}, ${stance}, ${toll > 0 ? `toll ${toll.toLocaleString("en")} gp` : "tithe 10%"}`, {
-    secret: true,
-    rule: CASTLES.id,
-  });
+  leg.report(
+    "encounter",
+    `${title}, ${stance}, ${toll > 0 ? `toll ${toll.toLocaleString("en")} gp` : `tithe ${tithe}%`}`,
+    {
+      secret: true,
+      rule: CASTLES.id,
+    },
+  );
   leg.happened(`Stopped by a castle’s ${title}`);
 
   const most = rangeOf(parseDice(occupant.guards.find(([, what]) => what === guards)?.[0] ?? "1"))[1];

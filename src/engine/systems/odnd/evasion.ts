@@ -2,12 +2,20 @@ import type { Leg } from "../../day/leg";
 import { chance, type Procedure, toggle } from "../../day/prompt";
 import { type Meeting, onCard, sideWithSurprise } from "../../parts/encounters/encounter";
 import { positionsOf } from "../../parts/lost/bearings";
-import { askWhoIsFaster, beCaught, type Faster, fleeAHex, getAway, percentile } from "../../parts/march/flight";
+import {
+  askWhoIsFaster,
+  beCaught,
+  evasionRow,
+  type Faster,
+  fleeAHex,
+  getAway,
+  percentile,
+} from "../../parts/march/flight";
 import { terrainAt } from "../../parts/march/meeting";
 import { headCount } from "../../party/supplies";
+import { faceSpan } from "../../rules/bands";
 import { atLeast, atMost, plus, times, type Working, workOut } from "../../rules/working";
-import { span } from "../../words/words";
-import { EVASION, EVASION_TABLE, PURSUIT } from "./rules";
+import { EVASION, EVASION_TABLE, PURSUIT, REST } from "./rules";
 import { landKind, odndOf, speedOf, travel } from "./travel";
 
 function landHere(leg: Leg): string {
@@ -23,12 +31,12 @@ export function evasionChance(leg: Leg, { foe, surprise }: Meeting, { edge: fast
   }
   const people = headCount(leg.party.members, "person");
   const share = (100 * foe.number) / foe.most;
-  const column = share <= figures.fewUpTo ? 0 : share <= figures.someUpTo ? 1 : 2;
-  const cell = EVASION_TABLE.find(({ upTo }) => people <= upTo)?.chances[column] ?? 0;
+  const column = share <= figures.fewUpTo ? "few" : share <= figures.someUpTo ? "some" : "many";
+  const cell = evasionRow(leg, EVASION_TABLE, people)[column];
   return workOut(
     "%",
     plus(cell, `for ${people} against ${foe.number} of a possible ${foe.most}`),
-    upperHand === "party" && times(2, "surprise"),
+    upperHand === "party" && times(figures.surpriseMultiplies, "surprise"),
     isInWoods && plus(figures.woods, "woods"),
     faster === "party" && plus(figures.speed, "faster"),
     faster === "pursuers" && plus(-figures.speed, "slower"),
@@ -47,7 +55,7 @@ export interface Odds {
 
 export function* askOdds(leg: Leg, meeting: Meeting): Procedure<Odds> {
   const { id, surprise } = meeting;
-  const speed = speedOf(odndOf(leg.world).mount);
+  const speed = speedOf(leg);
   const faster = yield* askWhoIsFaster(meeting, speed);
   const edge = leg.figures(EVASION).needsDoubleSpeed ? yield* askWhoIsFaster(meeting, speed, 2) : faster;
   const hasMagic =
@@ -69,7 +77,7 @@ export function* evade(leg: Leg, meeting: Meeting, sides: Odds): Procedure {
   for (let hexes = 1; ; hexes++) {
     if (!(yield* fleeAHex(leg, travel, id, `flees${hexes}`, PURSUIT.id)))
       return yield* beCaught(leg, meeting, PURSUIT.id);
-    leg.remember({ halfDaysOwed: odndOf(leg.world).halfDaysOwed + 1 });
+    leg.remember({ halfDaysOwed: odndOf(leg.world).halfDaysOwed + leg.figures(REST).halfDaysAHex });
     const risk = sides.faster !== "pursuers" ? 0 : ["Woods", "Swamp"].includes(landHere(leg)) ? caughtInCover : caught;
     if (
       yield* percentile(id, `caught${hexes}`, "Caught", "Are they caught?", risk, ["Caught", "Still ahead"], PURSUIT.id)
@@ -78,7 +86,7 @@ export function* evade(leg: Leg, meeting: Meeting, sides: Odds): Procedure {
     }
     const asking = {
       ...onCard(id, `chase${hexes}`, "Chase", "Does the chase go on?"),
-      hint: `It does on ${span(1, goesOnUpTo)}.`,
+      hint: `It does on ${faceSpan(1, goesOnUpTo)}.`,
       rule: PURSUIT.id,
     };
     if (!(yield* chance(6, goesOnUpTo, ["Goes on", "Given up"], asking))) return getAway(leg, PURSUIT.id);

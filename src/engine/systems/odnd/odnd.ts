@@ -1,7 +1,14 @@
 import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
 import { checkAll, type Procedure, rollAmong } from "../../day/prompt";
-import { announce, reactOutOfTurn, rollDistance, rollReaction, rollSurprise } from "../../parts/encounters/encounter";
+import {
+  announce,
+  reactionsOf,
+  reactOutOfTurn,
+  rollReaction,
+  rollSighting,
+  rollSurprise,
+} from "../../parts/encounters/encounter";
 import { confideBearings } from "../../parts/lost/lost";
 import { setOut } from "../../parts/march/course";
 import { makeOdds } from "../../parts/march/flight";
@@ -11,9 +18,10 @@ import { tellResting } from "../../parts/march/prose";
 import { routeAhead } from "../../parts/march/routes";
 import { goingHere, hexStanding, restGauge } from "../../parts/march/standing";
 import { intrusion, tellCamp } from "../../parts/prose";
+import { banded, faceSpan } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
 import { makeWorking } from "../../rules/working";
-import { counted, span } from "../../words/words";
+import { counted } from "../../words/words";
 import type { World } from "../../world/schema";
 import type { Gauge, Standing, System } from "../system";
 import { passCastles } from "./castles";
@@ -42,7 +50,7 @@ function* day(leg: Leg): Procedure {
     leg.warn("course", "Marching without the rest that is due", { rule: REST.id });
 
   const walk = yield* march(leg, travel, course, 1 - halfDaysRested / 2);
-  if (walk.hasTravelled && travel.pace(leg.world).medium !== "land") {
+  if (walk.hasTravelled && leg.figures(ENCOUNTER).hasMidday && travel.pace(leg.world).medium !== "land") {
     yield* passCastles(leg, walk, 0.5);
     yield* walk.tellUpTo(0.5);
     yield* checkForEncounter(leg, "midday", { walk, share: 0.5, lead: "It is about midday." });
@@ -61,12 +69,12 @@ function* checkForEncounter(leg: Leg, id: string, occasion: Occasion): Procedure
     { from: 1, to: from - 1, text: id === "midday" ? "Nothing at midday" : "Nothing", isMet: false },
     { from, to: 6, text: id === "midday" ? "Something at midday" : "Something finds them", isMet: true },
   ];
-  const { isMet } = yield* rollAmong("d6", outcomes, {
+  const { isMet } = yield* rollAmong("d6", banded(outcomes), {
     id,
     step: "encounter",
     label: id === "midday" ? "Midday check" : "Check",
     question: id === "midday" ? "Does anything find them at midday?" : "Does anything find them?",
-    hint: `${ground}: an encounter on ${span(from, 6)}.`,
+    hint: `${ground}: an encounter on ${faceSpan(from, 6)}.`,
     rule: ENCOUNTER.id,
     secret: true,
   });
@@ -78,7 +86,9 @@ function* checkAtDusk(leg: Leg, isRestingAfterChase: boolean): Procedure {
     return yield* checkForEncounter(leg, "encounter", { lead: intrusion(leg) });
   const ground = groundAt(leg.world, hexOf(leg, {}));
   const from = leg.figures(ENCOUNTER)[ground];
-  const checks = (isRestingAfterChase ? ["first die", "second die"] : ["today"]).map((label) => ({
+  const { diceAfterChase } = leg.figures(REST);
+  const dice = ["first die", "second die", "third die", "fourth die"].slice(0, diceAfterChase);
+  const checks = (isRestingAfterChase ? dice : ["today"]).map((label) => ({
     label,
     sides: 6,
     from,
@@ -89,7 +99,7 @@ function* checkAtDusk(leg: Leg, isRestingAfterChase: boolean): Procedure {
     step: "encounter",
     label: "Check",
     question: "Does anything find them?",
-    hint: `${ground}: an encounter on ${span(from, 6)}.${isRestingAfterChase ? " Two dice, while they rest after a chase." : ""}`,
+    hint: `${ground}: an encounter on ${faceSpan(from, 6)}.${isRestingAfterChase ? ` ${counted(diceAfterChase, "die", "dice")}, while they rest after a chase.` : ""}`,
     rule: ENCOUNTER.id,
     secret: true,
   });
@@ -99,9 +109,8 @@ function* checkAtDusk(leg: Leg, isRestingAfterChase: boolean): Procedure {
 function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
   const foe = yield* rollFoeIn(leg, id, occasion, `odnd.${groundAt(leg.world, hexOf(leg, occasion))}`);
   const surprise = yield* rollSurprise(leg, id);
-  const { usual, surprised } = leg.figures(DISTANCE);
-  const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : usual, DISTANCE.id);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, REACTIONS) };
+  const yards = yield* rollSighting(leg, id, DISTANCE, surprise);
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, REACTIONS)) };
   announce(leg, meeting, occasion.lead);
   const odds = yield* askOdds(leg, meeting);
   if (yield* doesPartyFlee(meeting, occasion, { hint: makeOdds(evasionChance(leg, meeting, odds)) }))
@@ -153,7 +162,7 @@ function standing(world: World): Standing {
     gauges.push({
       id: "restOwed",
       text: `${makeHalfDays(halfDaysOwed)} of rest owed`,
-      meaning: "Half a day for each hex fled.",
+      meaning: "Owed for each hex fled.",
       rule: REST.id,
       isWarning: true,
       corrects: { key: "halfDaysOwed", label: "Half days owed", value: halfDaysOwed, least: 0, most: 99 },

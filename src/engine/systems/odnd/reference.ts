@@ -1,13 +1,18 @@
-import { SURPRISE_REFERENCE } from "../../parts/encounters/reference";
-import { MARCH_REFERENCE } from "../../parts/march/reference";
-import { type Explained, explained, house, makeOutcomes, ruling, source } from "../../rules/reference";
-import { span } from "../../words/words";
+import { reactionSheet, SURPRISE_REFERENCE, sightingSheet } from "../../parts/encounters/reference";
+import { evasionSheets, MARCH_REFERENCE, speedsSheet } from "../../parts/march/reference";
+import { faceSpan } from "../../rules/bands";
+import { count, type Dial, dice, percent } from "../../rules/dial";
+import { type Explained, explained, house, ruling, source } from "../../rules/reference";
+import { dialsFor, listOf, listSheet, onDie } from "../../rules/sheets";
+import { counted } from "../../words/words";
 import {
   CASTLES,
+  COLUMNS,
   DISTANCE,
   ENCOUNTER,
   EVASION,
   EVASION_TABLE,
+  type Ground,
   LOST,
   MOVEMENT,
   PURSUIT,
@@ -15,101 +20,216 @@ import {
   REACTION,
   REACTIONS,
   REST,
+  RETINUE_DICE,
+  RETINUES,
+  SPEEDS,
+  TOLLS,
 } from "./rules";
 
-const listOf = (figures: Record<string, number>, say: (figure: number) => string): string =>
-  Object.entries(figures)
-    .map(([name, figure]) => `${name.toLowerCase()} ${say(figure)}`)
-    .join(", ");
+const GROUNDS: Ground[] = ["Clear", "Woods", "River", "Swamp", "Mountains", "Desert", "City"];
+const cost = (name: string): Dial => count(`${name}, points`, 0.5, 20, 0.5);
 
 export const REFERENCE: Explained[] = [
-  explained(RATES, "Hexes a day", (f) => [source(`In clear country: ${listOf(f, String)}.`)]),
+  listSheet(
+    RATES,
+    "Hexes a day",
+    (list) => source(`In clear country: ${list}.`),
+    (name) => count(name, 1, 72),
+  ),
   explained(
     MOVEMENT,
     "Movement",
     (f) => [
       ruling(
-        `Hexes a day are points. Entering costs ${f.Clear} in clear country, ${f.Woods} in woods, ${f.Desert} in desert, ${f.Mountains} in mountains and ${f.Swamp} in swamp. Hills count as clear.`,
+        `Hexes a day are points. Entering costs ${f.Clear} in clear country, ${f.Woods} in woods, ${f.Desert} in desert, ${f.Mountains} in mountains and ${f.Swamp} in swamp.`,
       ),
+      house(`Open hills cost ${f.Hills}, and otherwise count as clear.`),
       source(`By a track or road, mountains cost ${f.mountainTrack}, and woods or swamp ${f.lowlandTrack}.`),
       ruling(
-        `Crossing a river costs ${f.riverCrossing} in place of the ground${f.fordsAreFree ? ", except at a ford" : ""}.`,
+        `Crossing a river costs ${f.riverCrossing} ${f.riverAddsToGround ? "on top" : "in place"} of the ground${f.fordsAreFree ? ", except at a ford" : ""}.`,
       ),
-      house("A bridge costs nothing."),
+      house(f.bridgesAreFree ? "A bridge costs nothing." : "A bridge costs as much as any crossing."),
       source(`A party of more than ${f.largeOver} loses a hex a day, and one of more than ${f.hugeOver} loses two.`),
+      ruling(`Its size never drops it under ${f.leastHexes}.`),
+      ruling(f.fliersIgnoreGround ? "Fliers ignore the ground." : "Fliers pay for the ground, but not for rivers."),
       ruling(
-        `It never drops under 1. Fliers ignore the ground. Boats keep to water at 1 a hex, and a raft makes ${f.raftHexesInSwamp} hexes of swamp.`,
+        `Boats keep to water at 1 a hex, and a raft makes ${counted(f.raftHexesInSwamp, "hex", "hexes")} of swamp.`,
+      ),
+      ...(f.heavyHorseMakesSix ? [house("A heavy horse makes 6 hexes, as other copies of the rules have it.")] : []),
+    ],
+    {
+      ...dialsFor(["Clear", "Hills", "Woods", "Desert", "Mountains", "Swamp"], cost),
+      mountainTrack: cost("Mountains by track"),
+      lowlandTrack: cost("Woods or swamp by track"),
+      riverCrossing: cost("Crossing a river"),
+      riverAddsToGround: "A river adds to the ground’s cost",
+      fordsAreFree: "Rivers cost extra only away from a ford",
+      bridgesAreFree: "Bridges cost nothing",
+      largeOver: count("A large party is over", 1, 10_000, 10),
+      hugeOver: count("A huge party is over", 1, 10_000, 100),
+      leastHexes: count("Least hexes for a large party", 1, 10),
+      fliersIgnoreGround: "Fliers ignore the ground",
+      raftHexesInSwamp: count("A raft’s hexes of swamp", 1, 20),
+      heavyHorseMakesSix: "A heavy horse makes 6 hexes",
+    },
+  ),
+  explained(
+    REST,
+    "Rest",
+    (f) => [
+      source(`After ${counted(f.daysOfTravel, "day")} on the move, the party rests for a day.`),
+      source(
+        `Each hex fled in a chase costs ${counted(f.halfDaysAHex, "half day")} of rest, with ${counted(f.diceAfterChase, "encounter die", "encounter dice")} a day while it lasts.`,
       ),
     ],
-    { heavyHorseMakesSix: "A heavy horse makes 6 hexes", fordsAreFree: "Rivers cost extra only away from a ford" },
+    {
+      daysOfTravel: count("Days between rests", 1, 99),
+      halfDaysAHex: count("Half days for each hex fled", 0, 4),
+      diceAfterChase: count("Encounter dice after a chase", 1, 4),
+    },
   ),
-  explained(REST, "Rest", (f) => [
-    source(`After ${f.daysOfTravel} days on the move, the party rests for a day.`),
-    source("Each hex fled in a chase costs half a day’s rest, with two encounter dice a day while it lasts."),
-  ]),
   explained(
     LOST,
     "Getting lost",
-    ({ clearIsOne, roadsAreSafe, ...chances }) => [
+    ({ clearIsOne, roadsAreSafe, turns, ...chances }) => [
       source(
-        `Roll a d6 for the ground where the day starts. Lost on: ${listOf({ ...chances, Clear: clearIsOne ? 1 : chances.Clear }, (upTo) => (upTo ? span(1, upTo) : "never"))}.`,
+        `Roll a d6 each day. Lost on: ${listOf({ ...chances, Clear: Math.max(chances.Clear, Number(clearIsOne)) }, (upTo) => faceSpan(1, upTo))}.`,
       ),
-      source("A second d6 gives the direction that the party really takes, and it may turn once that day."),
-      ruling(
-        "1 is north, then clockwise. The turn is made from the heading that the party believes. It realises at its next passed roll.",
+      source(
+        `A second d6 gives the direction that the party really takes, and it may make ${counted(turns, "turn")} that day.`,
       ),
-      house("A hex with a river through it counts as river, and a town as a city."),
-      ...(roadsAreSafe ? [house("There is no roll while the party keeps to a road.")] : []),
+      ruling("1 is north, then clockwise. A turn is made from the heading that the party believes."),
+      house(
+        roadsAreSafe ? "There is no roll while the party keeps to a road." : "A road doesn’t spare the party the roll.",
+      ),
     ],
-    { clearIsOne: "Clear country loses a party on a 1", roadsAreSafe: "No lost roll on a road" },
+    {
+      ...dialsFor(GROUNDS, onDie),
+      clearIsOne: "Clear country loses a party on a 1",
+      roadsAreSafe: "No lost roll on a road",
+      turns: count("Turns on a day lost", 0, 10),
+    },
   ),
-  explained(ENCOUNTER, "Wandering monsters", (f) => [
-    source(
-      `Roll a d6 at the end of the day. An encounter on: ${listOf(f, (from) => span(from, 6))}. Afloat or flying, roll at midday too.`,
-    ),
-    source("The ground’s own table gives the type: on a d8, or a d6 in desert and a d4 in a city."),
-    house("The creatures under each type, their numbers and what they are doing are ours."),
-  ]),
-  explained(DISTANCE, "Sighting", (f) => [
-    source(`Monsters are sighted at ${f.usual} yards, or ${f.surprised} where there is surprise.`),
-  ]),
-  explained(REACTION, "Reaction", () => [source(`Roll 2d6: ${makeOutcomes(REACTIONS.reactions)}.`)]),
+  explained(
+    ENCOUNTER,
+    "Wandering monsters",
+    ({ hasMidday, ...chances }) => [
+      source(`Roll a d6 at the end of the day. An encounter on: ${listOf(chances, (from) => faceSpan(from, 6))}.`),
+      source(`Afloat or flying, ${hasMidday ? "roll at midday too" : "there is no added roll"}.`),
+      source("The ground’s own table gives the type: on a d8, or a d6 in desert and a d4 in a city."),
+      house("The creatures under each type, their numbers and what they are doing are ours."),
+    ],
+    {
+      ...dialsFor(GROUNDS, (ground) => count(`${ground}: on a d6, from (7 is never)`, 1, 7)),
+      hasMidday: "Midday check afloat or flying",
+    },
+  ),
+  explained(
+    COLUMNS,
+    "Rivers and towns",
+    (f) => [
+      house(
+        `For getting lost and for monsters, a hex with a river through it counts as ${f.riversCount ? "river" : "its own ground"}.`,
+      ),
+      house(`A town counts as ${f.townsAreCities ? "a city" : "the ground around it"}.`),
+    ],
+    { riversCount: "A hex with a river counts as river", townsAreCities: "A town counts as a city" },
+  ),
+  sightingSheet(DISTANCE),
+  reactionSheet(REACTION, REACTIONS, source),
   explained(
     EVASION,
     "Evasion",
     (f) => [
-      source(
-        `Against few, some or many monsters: ${EVASION_TABLE.map(({ upTo, chances }) => `a party of ${upTo === Infinity ? "more" : `up to ${upTo}`} ${chances.join("/")}%`).join("; ")}.`,
-      ),
+      source("The chance goes by the party’s size, and by whether the monsters are few, some or many."),
       ruling(`Few is up to ${f.fewUpTo}% of the most that could appear, and some is up to ${f.someUpTo}%.`),
-      source(`Surprising them doubles the chance. Woods add ${f.woods}, and the faster side gains ${f.speed}.`),
+      source(`Surprising them multiplies the chance by ${f.surpriseMultiplies}. Woods add ${f.woods}.`),
+      ruling(`A side that is ${f.needsDoubleSpeed ? "twice as fast" : "faster"} gains ${f.speed}.`),
       source(`A surprised party can’t evade without magic, except on ${f.surprisedInWoods}% in woods.`),
-      ruling("Where both sides are surprised, neither is."),
     ],
-    { needsDoubleSpeed: "Speed counts only when it is double" },
+    {
+      fewUpTo: percent("Few monsters, up to"),
+      someUpTo: percent("Some monsters, up to"),
+      surpriseMultiplies: count("Surprise multiplies by", 1, 5),
+      woods: percent("Gain in woods"),
+      speed: percent("Gain for speed"),
+      needsDoubleSpeed: "Speed counts only when it is double",
+      surprisedInWoods: percent("Surprised in woods"),
+    },
   ),
-  explained(PURSUIT, "Pursuit", (f) => [
-    source(
-      `A party that fails to evade flees a hex in a d6 direction. A faster pursuer catches it on ${f.caught}%, or ${f.caughtInCover}% in woods or swamp.`,
-    ),
-    source(`Otherwise the chase goes on for another hex on ${span(1, f.goesOnUpTo)} on a d6.`),
-  ]),
-  explained(CASTLES, "Castles", (f) => [
-    source(
-      `On a d6, the occupants come out on ${span(1, f.inTheHex)} in the castle’s hex, ${span(1, f.oneAway)} a hex away, and ${span(1, f.twoAway)} two hexes away.`,
-    ),
-    source(
-      `A d6 gives the holder. A Patriarch is Lawful and an Evil High Priest Chaotic. Any other is hostile on ${span(1, f.hostileUpTo)}, or else neutral.`,
-    ),
-    source(
-      "A fighter wants a joust or d6×100 gp, a magic-user a magic item or d4×1,000 gp, and a cleric a tenth of all money and jewels.",
-    ),
-    source(
-      `${f.guards} men hold the walls, half with crossbows and half heavy foot, besides special guards and perhaps a retinue.`,
-    ),
-    ruling("Each castle is checked once a day, at the closest approach. Once rolled, it is kept."),
-    house("A castle marked as friendly lets the party pass."),
-  ]),
+  ...evasionSheets(EVASION_TABLE),
+  speedsSheet(SPEEDS),
+  explained(
+    PURSUIT,
+    "Pursuit",
+    (f) => [
+      source(
+        `A party that fails to evade flees a hex in a d6 direction. A faster pursuer catches it on ${f.caught}%, or ${f.caughtInCover}% in woods or swamp.`,
+      ),
+      source(`Otherwise the chase goes on for another hex on ${faceSpan(1, f.goesOnUpTo)} on a d6.`),
+    ],
+    {
+      caught: percent("Caught in the open"),
+      caughtInCover: percent("Caught in woods or swamp"),
+      goesOnUpTo: count("The chase goes on: on a d6, up to", 0, 5),
+    },
+  ),
+  explained(
+    CASTLES,
+    "Castles",
+    (f) => [
+      source(
+        `On a d6, the occupants come out on ${faceSpan(1, f.inTheHex)} in the castle’s hex, ${faceSpan(1, f.oneAway)} a hex away, and ${faceSpan(1, f.twoAway)} two hexes away.`,
+      ),
+      source(
+        `A d6 gives the holder. A Patriarch is Lawful and an Evil High Priest Chaotic. Any other is hostile on ${faceSpan(1, f.hostileUpTo)}, or else neutral.`,
+      ),
+      source(
+        `${f.guards} men hold the walls, half with crossbows and half heavy foot, besides special guards and perhaps a retinue.`,
+      ),
+      ruling(
+        `Each castle is checked once a day, ${f.onlyAtDusk ? "from where the move ends" : "at the closest approach"}. Once rolled, it is kept.`,
+      ),
+      house("A castle marked as friendly lets the party pass."),
+    ],
+    {
+      inTheHex: onDie("In its hex"),
+      oneAway: onDie("A hex away"),
+      twoAway: onDie("Two hexes away"),
+      hostileUpTo: onDie("Hostile"),
+      guards: dice("Men on the walls"),
+      onlyAtDusk: "Check only where the move ends",
+    },
+  ),
+  explained(
+    TOLLS,
+    "Castle tolls",
+    (f) => [
+      source(
+        `A fighter wants a joust or ${f.fighter} gp, a magic-user a magic item or ${f["magic-user"]} gp, and a cleric ${f.tithe}% of all money and jewels.`,
+      ),
+    ],
+    {
+      ...dialsFor(["fighter", "magic-user"], (holder) => dice(`${holder}’s toll, gp`, 1, 1_000_000)),
+      tithe: percent("Cleric’s tithe", 1),
+    },
+  ),
+  listSheet(
+    RETINUES,
+    "Castle retinues",
+    (list) => source(`The chance of each: ${list}.`),
+    percent,
+    (chance) => `${chance}%`,
+  ),
+  explained(
+    RETINUE_DICE,
+    "Levels in a retinue",
+    ({ assistants, ...levels }) => [source(`Levels: ${listOf(levels)}. Assistants number ${assistants}.`)],
+    {
+      ...dialsFor(Object.keys(RETINUES.figures), (who) => dice(who, 1, 99)),
+      assistants: dice("How many assistants", 1, 99),
+    },
+  ),
   SURPRISE_REFERENCE,
   ...MARCH_REFERENCE,
 ];

@@ -1,4 +1,5 @@
 import type { ReactionTable } from "../../parts/encounters/rules";
+import { bandsRule, type Numbers } from "../../rules/bands";
 import { rule } from "../../rules/rule";
 
 export type Ground = "Clear" | "Woods" | "River" | "Swamp" | "Mountains" | "Desert" | "City";
@@ -25,8 +26,19 @@ export const RATES = rule("odnd.rates", {
   "Djinn or air elemental": 30,
 });
 
+/** Inches a turn, for a chase. Boats and fliers are reckoned at their hexes a day. */
+export const SPEEDS = rule<Numbers>("odnd.speeds", {
+  "On foot": 12,
+  "Wagon or cart": 6,
+  "Draft horse": 12,
+  "Heavy horse": 12,
+  "Medium horse": 18,
+  "Light horse": 24,
+});
+
 export const MOVEMENT = rule("odnd.movement", {
   Clear: 1,
+  Hills: 1,
   Woods: 2,
   Desert: 2,
   Mountains: 3,
@@ -39,9 +51,13 @@ export const MOVEMENT = rule("odnd.movement", {
   hugeOver: 1000,
   heavyHorseMakesSix: false,
   fordsAreFree: false,
+  bridgesAreFree: true,
+  riverAddsToGround: false,
+  fliersIgnoreGround: true,
+  leastHexes: 1,
 });
 
-export const REST = rule("odnd.rest", { daysOfTravel: 6 });
+export const REST = rule("odnd.rest", { daysOfTravel: 6, halfDaysAHex: 1, diceAfterChase: 2 });
 
 export const LOST = rule("odnd.lost", {
   Clear: 0,
@@ -53,6 +69,7 @@ export const LOST = rule("odnd.lost", {
   City: 0,
   clearIsOne: false,
   roadsAreSafe: true,
+  turns: 1,
 });
 
 export const ENCOUNTER = rule("odnd.encounter", {
@@ -63,9 +80,12 @@ export const ENCOUNTER = rule("odnd.encounter", {
   Mountains: 4,
   Desert: 5,
   City: 6,
+  hasMidday: true,
 });
 
-export const DISTANCE = rule("odnd.distance", { usual: "4d6×10", surprised: "d3×10" });
+export const COLUMNS = rule("odnd.columns", { townsAreCities: true, riversCount: true });
+
+export const DISTANCE = rule("odnd.distance", { usual: "4d6×10", surprised: "d3×10", isShortWhenBoth: true });
 
 export const REACTIONS: ReactionTable = {
   dice: "2d6",
@@ -77,19 +97,20 @@ export const REACTIONS: ReactionTable = {
   ],
 };
 
-export const REACTION = rule(REACTIONS.rule, {});
+export const REACTION = bandsRule(REACTIONS.rule, REACTIONS.reactions);
 
 /** By the party's size, then by the monsters' number as a share of the most that could appear. */
-export const EVASION_TABLE: { upTo: number; chances: [number, number, number] }[] = [
-  { upTo: 3, chances: [50, 70, 90] },
-  { upTo: 9, chances: [30, 50, 70] },
-  { upTo: 24, chances: [15, 30, 50] },
-  { upTo: Infinity, chances: [5, 20, 35] },
-];
+export const EVASION_TABLE = [
+  { upTo: 3, few: 50, some: 70, many: 90 },
+  { upTo: 9, few: 30, some: 50, many: 70 },
+  { upTo: 24, few: 15, some: 30, many: 50 },
+  { few: 5, some: 20, many: 35 },
+].map((row, place) => rule(`odnd.evasion${place + 1}`, row as Numbers & typeof row));
 
 export const EVASION = rule("odnd.evasion", {
   fewUpTo: 25,
   someUpTo: 60,
+  surpriseMultiplies: 2,
   woods: 25,
   speed: 25,
   surprisedInWoods: 10,
@@ -98,4 +119,31 @@ export const EVASION = rule("odnd.evasion", {
 
 export const PURSUIT = rule("odnd.pursuit", { caught: 50, caughtInCover: 25, goesOnUpTo: 3 });
 
-export const CASTLES = rule("odnd.castles", { inTheHex: 3, oneAway: 2, twoAway: 1, hostileUpTo: 3, guards: "3d6×10" });
+export const CASTLES = rule("odnd.castles", {
+  inTheHex: 3,
+  oneAway: 2,
+  twoAway: 1,
+  hostileUpTo: 3,
+  guards: "3d6×10",
+  onlyAtDusk: false,
+});
+
+export const TOLLS = rule("odnd.tolls", { fighter: "d6×100", "magic-user": "d4×1000", tithe: 10 });
+
+/** By the holder's calling, then by who may serve it. */
+export const RETINUES = rule<Numbers>("odnd.retinues", {
+  "fighter’s magic-user": 25,
+  "fighter’s cleric": 50,
+  "magic-user’s fighter": 25,
+  "magic-user’s apprentice": 50,
+  "cleric’s assistant": 50,
+});
+
+export const RETINUE_DICE = rule<Record<string, string>>("odnd.retinueDice", {
+  "fighter’s magic-user": "d4+4",
+  "fighter’s cleric": "d4+2",
+  "magic-user’s fighter": "d4+4",
+  "magic-user’s apprentice": "d4+3",
+  "cleric’s assistant": "d4+3",
+  assistants: "d6",
+});

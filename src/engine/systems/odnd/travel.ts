@@ -3,7 +3,7 @@ import type { Procedure } from "../../day/prompt";
 import { keyAt, landOf } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
-import { isMountainous, isWooded, type Terrain } from "../../hex/terrain";
+import { isHilly, isMountainous, isWooded, type Terrain } from "../../hex/terrain";
 import { hasRiverThrough } from "../../hex/ways";
 import { checkLost, lostRoll } from "../../parts/lost/lost";
 import { rollDirection } from "../../parts/march/flight";
@@ -16,7 +16,7 @@ import { counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
 import { stateOf } from "../system";
-import { type Ground, LOST, MOVEMENT, RATES } from "./rules";
+import { COLUMNS, type Ground, LOST, MOVEMENT, RATES, SPEEDS } from "./rules";
 
 export const ODND: string = "odnd";
 
@@ -24,23 +24,14 @@ export type Mount = keyof typeof RATES.figures;
 
 const BOATS: Mount[] = ["Raft", "Boat", "Merchant ship", "Galley"];
 
-/** Inches a turn, for a chase. Boats and fliers are reckoned at their hexes a day. */
-const LAND_SPEEDS: Partial<Record<Mount, number>> = {
-  "On foot": 12,
-  "Wagon or cart": 6,
-  "Draft horse": 12,
-  "Heavy horse": 12,
-  "Medium horse": 18,
-  "Light horse": 24,
-};
-
 export function odndOf(world: World): { mount: Mount; halfDaysOwed: number } {
   const state = stateOf(world, ODND, { mount: "On foot", halfDaysOwed: 0 });
   return { ...state, mount: state.mount in RATES.figures ? (state.mount as Mount) : "On foot" };
 }
 
-export function speedOf(mount: Mount): number {
-  return LAND_SPEEDS[mount] ?? RATES.figures[mount];
+export function speedOf(leg: Leg): number {
+  const { mount } = odndOf(leg.world);
+  return leg.figures(SPEEDS)[mount] ?? leg.figures(RATES)[mount];
 }
 
 export function landKind(terrain: Terrain): Exclude<Ground, "River" | "City"> {
@@ -54,25 +45,33 @@ export function landKind(terrain: Terrain): Exclude<Ground, "River" | "City"> {
 export function groundAt(world: World, hex: Hex): Ground {
   const site = keyAt(world, hex)?.site;
   const terrain = terrainAt(world, hex);
-  if (site === "city" || site === "town") return "City";
-  return terrain.wetness === "water" || hasRiverThrough(landOf(world).ways(hex)) ? "River" : landKind(terrain);
+  const { townsAreCities, riversCount } = figuresOf(COLUMNS, world.campaign.houseRules);
+  if (site === "city" || (townsAreCities && site === "town")) return "City";
+  return terrain.wetness === "water" || (riversCount && hasRiverThrough(landOf(world).ways(hex)))
+    ? "River"
+    : landKind(terrain);
 }
 
 export function hexesADay(world: World): Working {
   const { mount } = odndOf(world);
   const { houseRules } = world.campaign;
-  const { largeOver, hugeOver, heavyHorseMakesSix } = figuresOf(MOVEMENT, houseRules);
+  const { largeOver, hugeOver, heavyHorseMakesSix, leastHexes } = figuresOf(MOVEMENT, houseRules);
   const people = headCount(partyOf(world).members, "person");
   const rate = mount === "Heavy horse" && heavyHorseMakesSix ? 6 : figuresOf(RATES, houseRules)[mount];
   const slowed = people > hugeOver ? 2 : people > largeOver ? 1 : 0;
-  return workOut("hexes", plus(rate, mount.toLowerCase()), plus(-slowed, "large party"), atLeast(1));
+  return workOut(
+    "hexes",
+    plus(rate, mount.toLowerCase()),
+    plus(-slowed, "large party"),
+    atLeast(Math.min(rate, leastHexes)),
+  );
 }
 
 function pace(world: World): Pace {
   const { mount } = odndOf(world);
   const costs = figuresOf(MOVEMENT, world.campaign.houseRules);
   const points = hexesADay(world).value;
-  const medium = mount in LAND_SPEEDS ? "land" : BOATS.includes(mount) ? "water" : "air";
+  const medium = mount in SPEEDS.figures ? "land" : BOATS.includes(mount) ? "water" : "air";
   const costing = (cost: number, why: string): Going => ({
     days: cost / points,
     cost: counted(rounded(cost), "pt"),
@@ -87,31 +86,43 @@ function pace(world: World): Pace {
       ? costing(1, "by water")
       : { barred: `A ${mount.toLowerCase()} keeps to the water. Change how they travel to go ashore.` };
   };
-  const overLand = ({ terrain, by, crossing }: Stride): Going => {
-    const ground = landKind(terrain);
-    if (crossing === "open water" || (crossing === "ford" && !costs.fordsAreFree))
-      return costing(costs.riverCrossing, "crossing a river");
-    if (by && ground === "Mountains") return costing(costs.mountainTrack, `mountains by ${by}`);
-    if (by && (ground === "Woods" || ground === "Swamp"))
-      return costing(costs.lowlandTrack, `${ground.toLowerCase()} by ${by}`);
-    return costing(costs[ground], ground.toLowerCase());
+  const groundCost = ({ terrain, by }: Stride): [number, string] => {
+    const kind = landKind(terrain);
+    const ground = kind === "Clear" && isHilly(terrain) ? "Hills" : kind;
+    const name = ground.toLowerCase();
+    if (by && ground === "Mountains") return [costs.mountainTrack, `${name} by ${by}`];
+    return by && (ground === "Woods" || ground === "Swamp")
+      ? [costs.lowlandTrack, `${name} by ${by}`]
+      : [costs[ground], name];
+  };
+  const overLand = (stride: Stride): Going => {
+    const [cost, why] = groundCost(stride);
+    const isFree = { none: true, "open water": false, ford: costs.fordsAreFree, bridge: costs.bridgesAreFree };
+    if (isFree[stride.crossing]) return costing(cost, why);
+    return costs.riverAddsToGround
+      ? costing(cost + costs.riverCrossing, `${why}, and crossing a river`)
+      : costing(costs.riverCrossing, "crossing a river");
   };
   const going = (stride: Stride): Going => {
-    if (medium === "air") return costing(1, "flying");
+    if (medium === "air")
+      return costs.fliersIgnoreGround ? costing(1, "flying") : costing(...groundCost({ ...stride, by: null }));
     return medium === "water" ? afloat(stride) : (barsWalkers(stride) ?? overLand(stride));
   };
-  return { signature: JSON.stringify([ODND, mount, points, costs]), leastDays: 1 / points, medium, going };
+  // Only the cost of a hex can be set under 1, so the other figures do no harm here.
+  const leastCost = Math.min(1, ...Object.values(costs).filter((cost) => typeof cost === "number"));
+  const leastDays = Math.min(leastCost / points, mount === "Raft" ? 1 / costs.raftHexesInSwamp : 1);
+  return { signature: JSON.stringify([ODND, mount, points, costs]), leastDays, medium, going };
 }
 
 function lostUpTo(leg: Leg, ground: Ground): number {
   const chances = leg.figures(LOST);
-  return ground === "Clear" && chances.clearIsOne ? 1 : chances[ground];
+  return Math.max(chances[ground], Number(ground === "Clear" && chances.clearIsOne));
 }
 
 function sureOfTheWay(leg: Leg, start: Hex, stride: Stride | null): string | null {
   const ground = groundAt(leg.world, start);
   if (lostUpTo(leg, ground) === 0)
-    return ground === "City" ? "Setting out from a city" : "Setting out in clear country";
+    return ground === "City" ? "Setting out from a city" : `Setting out in ${ground.toLowerCase()} country`;
   return stride?.by === "road" && leg.figures(LOST).roadsAreSafe ? "On a road" : null;
 }
 
@@ -131,5 +142,5 @@ export const travel: Travel = {
   pace,
   sureOfTheWay,
   rollLost,
-  turnsWhenLost: 1,
+  turnsWhenLost: (leg) => leg.figures(LOST).turns,
 };

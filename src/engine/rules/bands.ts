@@ -1,0 +1,26 @@
+import type { Outcome } from "../day/prompt";
+import { span } from "../words/words";
+import { type Rule, rule } from "./rule";
+
+export type Numbers = Record<string, number>;
+
+/** A table of outcomes as a rule: the highest roll of each but the last, which takes what is left. */
+export function bandsRule(id: string, rows: readonly Outcome[]): Rule<Numbers> {
+  return rule(id, Object.fromEntries(rows.slice(0, -1).map(({ text, to }) => [text, to])));
+}
+
+/** The table under these highest rolls. An outcome that is left no roll drops out. */
+export function banded<Row extends Outcome>(rows: readonly Row[], tops: Numbers = {}): Row[] {
+  let from = rows[0]?.from ?? 1;
+  return rows.flatMap((row) => {
+    const band = { ...row, from, to: tops[row.text] ?? row.to };
+    if (band.to < from) return [];
+    from = band.to + 1;
+    return [band];
+  });
+}
+
+/** The faces that hit, which a house rule may have cut to none. */
+export function faceSpan(from: number, to: number): string {
+  return from > to ? "no roll" : span(from, to);
+}

@@ -1,0 +1,63 @@
+import type { Outcome } from "../day/prompt";
+import { capitalised } from "../words/words";
+import { banded, type Numbers } from "./bands";
+import { count, type Dial, oneOf } from "./dial";
+import { type Clause, type Explained, explained, makeOutcomes } from "./reference";
+import type { Figure, Rule } from "./rule";
+
+// The shapes of rule that several references share.
+
+/** A chance on one die, from never to always. */
+export function onDie(label: string, sides: number = 6): Dial {
+  return count(`${label}: on a d${sides}, up to`, 0, sides);
+}
+
+export function signed(change: number): string {
+  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+}
+
+/** Options that are named by their values. */
+export function either(label: string, values: readonly string[]): Dial {
+  return oneOf(label, Object.fromEntries(values.map((value) => [value, capitalised(value)])));
+}
+
+/** The same kind of dial for each of these figures. */
+export function dialsFor<Key extends string>(
+  keys: readonly Key[],
+  dial: (name: string) => Dial | string,
+): Record<Key, Dial | string> {
+  return Object.fromEntries(keys.map((key) => [key, dial(capitalised(key))])) as Record<Key, Dial | string>;
+}
+
+export function listOf<Value>(figures: Record<string, Value>, say: (figure: Value) => string = String): string {
+  return Object.entries(figures)
+    .map(([name, figure]) => `${name.toLowerCase()} ${say(figure)}`)
+    .join(", ");
+}
+
+/** A rule that is one list of like figures. */
+export function listSheet<Value extends Figure>(
+  rule: Rule<Record<string, Value>>,
+  title: string,
+  clause: (list: string) => Clause,
+  dial: (name: string) => Dial,
+  say?: (figure: Value) => string,
+): Explained {
+  return explained(rule, title, (figures) => [clause(listOf(figures, say))], dialsFor(Object.keys(rule.figures), dial));
+}
+
+/** A rule made by `bandsRule`. */
+export function bandsSheet(
+  rule: Rule<Numbers>,
+  title: string,
+  rows: readonly Outcome[],
+  clause: (outcomes: string) => Clause,
+): Explained {
+  const [never, always] = [(rows[0]?.from ?? 1) - 1, rows.at(-1)?.to ?? 1];
+  return explained(
+    rule,
+    title,
+    (tops) => [clause(makeOutcomes(banded(rows, tops)))],
+    dialsFor(Object.keys(rule.figures), (name) => count(`${name}, up to`, never, always)),
+  );
+}
