@@ -16,12 +16,12 @@ export const POINTS_REFERENCE: Explained[] = [
       house("Changed numbers apply to regions that are made or resized afterwards."),
     ],
     {
-      smallShallow: count("Shallow points, small region", 2),
-      smallDeep: count("Deep points, small region", 1),
-      mediumShallow: count("Shallow points, medium region", 2),
-      mediumDeep: count("Deep points, medium region", 1),
-      largeShallow: count("Shallow points, large region", 2),
-      largeDeep: count("Deep points, large region", 1),
+      smallShallow: count("Shallow points, small region", 2, 18),
+      smallDeep: count("Deep points, small region", 1, 8),
+      mediumShallow: count("Shallow points, medium region", 2, 18),
+      mediumDeep: count("Deep points, medium region", 1, 8),
+      largeShallow: count("Shallow points, large region", 2, 18),
+      largeDeep: count("Deep points, large region", 1, 8),
     },
   ),
   explained(
