@@ -14,6 +14,7 @@ import { makeBackup } from "../../src/store/backup.ts";
 import { chanceFrom } from "./large/chance.ts";
 import { layOutLand, SIDE } from "./large/land.ts";
 import { DAYS, playYears } from "./large/years.ts";
+import { SUMMIT } from "./summit.ts";
 
 /** Two hex numbers: where Day 1 began, and the keyed hex that is furthest from the party. */
 export interface Places {
@@ -37,7 +38,7 @@ export interface Campaign {
   prepare(scratchDir: string): Promise<Prepared>;
 }
 
-export const CAMPAIGNS: Campaign[] = [sample("expedition"), sample("adnd"), sample("mastery"), large("adnd")];
+export const CAMPAIGNS: Campaign[] = [sample("expedition"), sample("adnd"), sample("mastery"), SUMMIT, large("adnd")];
 
 function listingOf(system: string): Listing {
   const listing = SYSTEMS.find(({ id }) => id === system);

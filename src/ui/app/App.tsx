@@ -4,7 +4,7 @@ import { Fault } from "./Fault";
 import { notice } from "./notices";
 import { isShowingPlayers } from "./preferences";
 import { route } from "./route";
-import { CAMPAIGN_SCREENS, FREE_SCREENS, PlayersView, Welcome } from "./screens";
+import { CAMPAIGN_SCREENS, FREE_SCREENS, PlayersScreen, Welcome } from "./screens";
 import { session } from "./session";
 import { Tabs } from "./Tabs";
 
@@ -24,7 +24,7 @@ function Notice(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  if (session.value && isShowingPlayers.value) return <PlayersView />;
+  if (session.value && isShowingPlayers.value) return <PlayersScreen />;
   const { screen, subject } = route.value;
   const Screen = screenFor(screen);
   return (

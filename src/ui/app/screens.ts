@@ -13,7 +13,7 @@ const LATER_TABS: Record<string, Lazy<Bare>> = {
 };
 
 export const Welcome: Lazy<Bare> = lazy(async () => (await import("../campaigns/Welcome")).Welcome);
-export const PlayersView: Lazy<Bare> = lazy(async () => (await import("../map/PlayersView")).PlayersView);
+export const PlayersScreen: Lazy<Bare> = lazy(async () => (await import("../players/PlayersScreen")).PlayersScreen);
 
 /** These work before any campaign has been started. */
 export const FREE_SCREENS: Record<string, ComponentType | undefined> = {

@@ -52,8 +52,8 @@ export function placeName(world: World, hex: Hex): string {
 function petal(leg: Leg, travel: Way, direction: Direction, days: number): Option {
   const { world, party } = leg;
   const grid = gridOf(world);
-  const { believed } = positionsOf(world);
-  const stride = strideFrom(party.astray ? partysMapOf(world) : landOf(world), believed, direction);
+  const { at, believed } = positionsOf(world);
+  const stride = strideFrom(isSameHex(at, believed) ? landOf(world) : partysMapOf(world), believed, direction);
   const name = directionName(grid, direction);
   const option: Option = { value: `${direction}`, label: capitalised(name), action: `Go ${name}` };
   if (!stride)

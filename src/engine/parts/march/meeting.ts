@@ -63,7 +63,8 @@ export function* rollFoeIn(leg: Leg, id: string, occasion: Occasion, tableId: st
 /** A creature that is known by name, with whatever the tables say of it. */
 export function rollNamedFoe(leg: Leg, id: string, name: string, count?: string): Procedure<Foe> {
   const listed = leg.tables.flatMap(({ rows }) => rows).find(({ text }) => text.toLowerCase() === name.toLowerCase());
-  return rollFoe(leg, id, evenTable("named", name, [{ ...listed, text: name, count: count || listed?.count }]));
+  const table = evenTable("named", name, [{ ...listed, text: name, count: count || listed?.count }]);
+  return rollFoe(leg, id, { ...table, dice: "1" });
 }
 
 /** Asks how the meeting ends. True if the party runs, which ends its move where it stands. */

@@ -79,6 +79,7 @@ export const adnd: System = {
   credit: "the Advanced Dungeons & Dragons “Dungeon Masters Guide” (1979)",
   pointMeans: "The hexes that the party enters today, the places in them, and what the pace costs it.",
   ground: "hexes",
+  debts: ["forced", "hoursOwed", "isSpent", "levelsLost"],
   levelsLost: (world) => adndOf(world).levelsLost,
   reference: async () => (await import("./reference")).REFERENCE,
   travel: day,

@@ -142,6 +142,7 @@ export const bx: System = {
   credit: "the Dungeons & Dragons Basic and Expert rules (1981)",
   pointMeans: "The hexes that the party enters today, the places in them, and any food that it finds.",
   ground: "hexes",
+  debts: ["owesRest", "isWeary"],
   reference: async () => (await import("./reference")).REFERENCE,
   travel: day,
   *stay(leg, { makesChecks }) {

@@ -177,6 +177,7 @@ export const odnd: System = {
   credit: "Dungeons & Dragons (1974), “The Underworld & Wilderness Adventures”",
   pointMeans: "The hexes that the party enters today, the places in them, and any castle within two hexes.",
   ground: "hexes",
+  debts: ["halfDaysOwed"],
   reference: async () => (await import("./reference")).REFERENCE,
   travel: day,
   stay,

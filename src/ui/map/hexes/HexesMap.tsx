@@ -6,6 +6,7 @@ import { isSameHex } from "../../../engine/hex/hex";
 import type { Hex } from "../../../engine/hex/schema";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
 import { makeBearings } from "../../../engine/parts/lost/lost";
+import { partysHexes } from "../../../engine/players/view";
 import { gridOf } from "../../../engine/world/world";
 import { isShowingPlayers } from "../../app/preferences";
 import { go } from "../../app/route";
@@ -46,7 +47,10 @@ export function HexesMap(): JSX.Element {
   const { at, believed } = positionsOf(world);
   const home = isCovered ? believed : at;
   const hex = tapped ?? home;
-  const scene = { ...(isCovered ? playersScene(trails) : refereesScene(trails)), selected: tapped };
+  const scene = {
+    ...(isCovered ? playersScene(partysHexes(world, trails.believedTrail)) : refereesScene(trails)),
+    selected: tapped,
+  };
   const name = scene.map.marker(hex)?.name;
   const setCourse = (): void => {
     setDestination(hex);

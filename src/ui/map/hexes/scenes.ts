@@ -1,7 +1,8 @@
 import { hexId, hexOfId, isSameHex } from "../../../engine/hex/hex";
-import { hasTrodden, landOf, partysMapOf } from "../../../engine/hex/land";
+import { landOf } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
+import type { PartysHexes } from "../../../engine/players/view";
 import { gridOf } from "../../../engine/world/world";
 import { readDays } from "../../../store/journal";
 import { currentCampaign, currentPlay } from "../../app/session";
@@ -51,23 +52,11 @@ export function refereesScene({ trail, believedTrail }: Trails): Scene {
 }
 
 /** Their own map, their own reckoning, and nothing else. */
-export function playersScene({ believedTrail }: Pick<Trails, "believedTrail">): Scene {
-  const { world, party } = currentPlay().now.leg;
-  // Where they now know that they never went, they have rubbed the line out.
-  const stillBelieved = [party.believed.hex, ...(party.astray?.steps ?? []).map(({ believedFrom }) => believedFrom)];
-  const hexes = believedTrail.filter(
-    (hex) => hasTrodden(world, hex) || stillBelieved.some((each) => isSameHex(each, hex)),
-  );
+export function playersScene({ grid, map, believed, knowsItIsLost, trail }: PartysHexes): Scene {
   return {
-    grid: gridOf(world),
-    map: partysMapOf(world),
-    lines: [{ hexes, ink: "truth" }],
-    pins: [
-      {
-        hex: positionsOf(world).believed,
-        label: party.astray?.isRealised ? "Lost. Near here?" : "Party",
-        ink: "truth",
-      },
-    ],
+    grid,
+    map,
+    lines: [{ hexes: trail, ink: "truth" }],
+    pins: [{ hex: believed, label: knowsItIsLost ? "Lost. Near here?" : "Party", ink: "truth" }],
   };
 }
