@@ -60,6 +60,10 @@ export const SYSTEMS: Listing[] = [
     "Hour by hour: sight, weather and bushcraft.",
     () => import("./mastery/rulebook"),
   ),
+  {
+    ...onHexes("taiga", "Taiga", "Two actions and one happenstance a day.", () => import("./taiga/rulebook")),
+    campaigns: async () => (await import("./taiga/campaigns")).campaigns,
+  },
   onHexes("bx", "B/X", "Miles a day, one check, forage and hunt.", () => import("./bx/rulebook")),
 ];
 

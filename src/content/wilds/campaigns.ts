@@ -1,148 +1,15 @@
-import { COMMON_CALENDAR } from "../../engine/calendar/calendar";
-import { hexAt, parseHexNumber } from "../../engine/hex/grid";
-import { DIRECTIONS, directionTo, distance, neighbour } from "../../engine/hex/hex";
-import { isSettlement, landOf, mapTruly, setBits, setGround, setKey, setSide } from "../../engine/hex/land";
-import type { Grid, Hex } from "../../engine/hex/schema";
-import { type CommonGround, commonGround, makeGround, type Terrain } from "../../engine/hex/terrain";
-import { FLAGS, type WayKind } from "../../engine/hex/ways";
-import { findBearings } from "../../engine/parts/lost/bearings";
-import { newMember, newParty } from "../../engine/party/party";
-import type { World } from "../../engine/world/schema";
-import { changed, newWorld, partyOf } from "../../engine/world/world";
-import type { Campaigns, CampaignWish, PaperMap } from "../registry";
+import type { Campaigns } from "../registry";
 import { CREATURE_LISTS } from "./creatures";
+import { campaignsOn } from "./layOut";
 import { SAMPLE_LAND } from "./sampleLand";
-
-const LETTERS: Record<string, CommonGround> = {
-  ".": "plains",
-  s: "scrub",
-  w: "woods",
-  F: "forest",
-  l: "low hills",
-  h: "hills",
-  H: "wooded hills",
-  r: "rough",
-  M: "mountains",
-  P: "peaks",
-  m: "marsh",
-  S: "swamp",
-  d: "desert",
-  "~": "water",
-  X: "impassable",
-};
 
 /** Mild enough to start in, with autumn soon to come. */
 const MID_AUGUST: number = 226;
 
-const SAMPLE_GRID: Grid = { top: "flat", shifted: "even", milesAHex: 6, isOnPaper: false };
-
-function hexesOf(numbers: string): Hex[] {
-  return numbers.split(" ").map((number) => parseHexNumber(SAMPLE_GRID, number));
-}
-
-function hexOf(number: string): Hex {
-  return parseHexNumber(SAMPLE_GRID, number);
-}
-
-/** Land is dense beside a town or city, and sparse a little further out or around a village. */
-function populationAt(hex: Hex): Terrain["population"] {
-  const nearness = SAMPLE_LAND.keys
-    .filter(isSettlement)
-    .map(({ hex: number, site }) => distance(hex, hexOf(number)) + (site === "village" ? 1 : 0));
-  const nearest = Math.min(...nearness);
-  return nearest <= 1 ? "dense" : nearest === 2 ? "sparse" : "wilderness";
-}
-
-function layOutSample(world: World): void {
-  const { rows, roads, tracks, rivers, edgeRivers, fords, bridges, keys } = SAMPLE_LAND;
-  for (const [row, letters] of rows.entries()) {
-    for (const [column, letter] of [...letters].entries()) {
-      const hex = hexAt(SAMPLE_GRID, column + 1, row + 1);
-      setGround(world, hex, makeGround(commonGround(LETTERS[letter] ?? "plains", populationAt(hex))));
-    }
-  }
-  const runs: [WayKind, string[]][] = [
-    ["road", roads],
-    ["track", tracks],
-    ["river", rivers],
-    ["edgeRiver", edgeRivers],
-  ];
-  for (const [kind, hexes] of runs.flatMap(([kind, each]) => each.map((run) => [kind, hexesOf(run)] as const))) {
-    for (const [place, from] of hexes.entries()) {
-      const side = hexes[place + 1] && directionTo(from, hexes[place + 1] as Hex);
-      if (side !== undefined) setSide(world, from, kind, side, true);
-    }
-  }
-  for (const ford of fords) setBits(world, hexOf(ford), FLAGS.ford, true);
-  for (const bridge of bridges) setBits(world, hexOf(bridge), FLAGS.bridge, true);
-  const creatures = CREATURE_LISTS.flatMap((list) => list.creatures);
-  for (const { hex, dweller, ...key } of keys) {
-    const count = creatures.find(([name]) => name === dweller)?.[1] ?? "1";
-    setKey(world, hexOf(hex), { ...key, ...(dweller && { dweller: { name: dweller, count } }) });
-  }
-}
-
-/** The party knows the roads, what can be seen from them, and the place that it is making for. */
-function tellOfHomeCountry(world: World): void {
-  for (const hex of SAMPLE_LAND.roads.flatMap(hexesOf)) {
-    for (const side of DIRECTIONS) mapTruly(world, neighbour(hex, side), "glimpsed");
-    mapTruly(world, hex, "told of");
-  }
-  mapTruly(world, hexOf(SAMPLE_LAND.destination), "told of");
-}
-
-function sampleCampaign(seed: string, system: string): World {
-  const members = SAMPLE_LAND.people.map(({ name, hitPoints, level }, index) => ({
-    ...newMember(`adventurer${index + 1}`, "person", name),
-    hitPoints: { now: hitPoints, most: hitPoints },
-    level,
-  }));
-  const party = newParty(
-    "party",
-    [...members, newMember("mules", "animal", "Mules", 2)],
-    { hex: hexOf(SAMPLE_LAND.start) },
-    21,
-  );
-  party.name = SAMPLE_LAND.partyName;
-  party.journey = { ...party.journey, course: "route", destination: hexOf(SAMPLE_LAND.destination) };
-  party.systems.weather = { allHaveFurs: true };
-  // Built in place, since nothing else has seen it yet.
-  const world = newWorld(seed, system, party);
-  world.campaign = {
-    ...world.campaign,
-    calendar: { ...COMMON_CALENDAR, daysBeforeStart: MID_AUGUST },
-    grid: SAMPLE_GRID,
-    premise: SAMPLE_LAND.premise,
-  };
-  layOutSample(world);
-  tellOfHomeCountry(world);
-  findBearings(world);
-  return world;
-}
-
-/** One hex, from which a paper map grows. */
-function layGround(world: World, paper: Partial<PaperMap> = {}): void {
-  const party = partyOf(world);
-  if (party.position.hex) return;
-  const { start = "1010", ground = "plains", ...layout } = paper;
-  world.campaign.grid ??= { ...SAMPLE_GRID, ...layout, isOnPaper: true };
-  const hex = parseHexNumber(world.campaign.grid, start);
-  party.position = { ...party.position, hex };
-  party.believed = { ...party.believed, hex };
-  if (landOf(world).ground(hex) === 0) setGround(world, hex, makeGround(commonGround(ground)));
-  findBearings(world);
-}
-
-function newCampaign(seed: string, system: string, { people, paper }: CampaignWish): World {
-  const party = newParty("party", [newMember("people", "person", "Adventurers", people)], {}, 14);
-  return changed(newWorld(seed, system, party), (world) => layGround(world, paper));
+function countOf(dweller: string): string {
+  return CREATURE_LISTS.flatMap((list) => list.creatures).find(([name]) => name === dweller)?.[1] ?? "1";
 }
 
 export function campaignsUnder(system: string): Campaigns {
-  return {
-    SAMPLE_NAME: SAMPLE_LAND.name,
-    sampleCampaign: (seed) => sampleCampaign(seed, system),
-    newCampaign: (seed, wish) => newCampaign(seed, system, wish),
-    layGround,
-  };
+  return campaignsOn(system, { land: SAMPLE_LAND, daysBeforeStart: MID_AUGUST, animals: "Mules", countOf });
 }

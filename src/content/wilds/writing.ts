@@ -29,13 +29,13 @@ export interface LandText {
   name: string;
   premise: string;
   partyName: string;
-  people: { name: string; hitPoints: number; level: number }[];
+  people: { name: string; hitPoints: number; level: number; traits?: Record<string, number | boolean> }[];
   start: string;
   destination: string;
   /**
    * One string a row, one letter a hex, on flat-topped hexes with the even columns shifted down:
    * `.` plains, `s` scrub, `w` woods, `F` forest, `l` low hills, `h` hills, `H` wooded hills, `r` rough, `M` mountains,
-   * `P` peaks, `m` marsh, `S` swamp, `d` desert, `~` water, `X` impassable.
+   * `P` peaks, `m` marsh, `S` swamp, `d` desert, `~` water, `X` impassable, `L` forested low hills.
    */
   rows: string[];
   /** Each is a run of neighbouring hexes: "0304 0305 0405". */

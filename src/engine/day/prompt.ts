@@ -94,6 +94,8 @@ export interface ChoicePrompt<Value extends string = string> extends Asking {
   tells?: boolean;
   /** A plain list, unless it says otherwise. An ending goes at the foot of an encounter's card. */
   layout?: "ending" | "rose" | "palette" | "tiles";
+  /** What the fold of rare options is called, if they aren't places. */
+  foldName?: string;
   /** Harm that the suggestion would bring. */
   warning?: string;
   /** Nobody has chosen the suggestion, so Travel on won't set out on it. */

@@ -5,6 +5,7 @@ import type { Hex } from "../hex/schema";
 import type { PartyEdit, Stay, SystemState } from "../party/schema";
 import type { Explained } from "../rules/reference";
 import type { Figure } from "../rules/rule";
+import type { Working } from "../rules/working";
 import type { Table } from "../tables/schema";
 import type { World } from "../world/schema";
 import { partyOf } from "../world/world";
@@ -35,6 +36,8 @@ export interface Gauge {
   switches?: { key: string; label: string; isOn: boolean };
   /** Choices that are kept in the system's state. */
   picks?: Picker[];
+  /** The hex whose finds and searches it lists. */
+  findsIn?: Hex;
   /** One thing that the referee can do about it. */
   offers?: { label: string; edit: PartyEdit };
 }
@@ -70,6 +73,12 @@ export interface Standing {
   underWay?: { toward: string; share: number };
 }
 
+/** Something that a party can look for in a hex, and today's percentage chance. */
+export interface Search {
+  what: string;
+  chance: Working;
+}
+
 /** All that the rest of the app knows of a set of travel rules. */
 export interface System {
   id: string;
@@ -95,6 +104,7 @@ export interface System {
   standing(world: World): Standing;
   /** The hexes that the party can see, under a system with rules of sight. */
   sight?(world: World): Hex[];
+  searches?(leg: Leg, hex: Hex): Search[];
   traits?: Trait[];
   /** The parts that it has built in. */
   ownParts?: string[];

@@ -74,7 +74,7 @@ export function Options({ prompt, marked, onChoose }: Props): JSX.Element {
       )}
       {folded.length > 0 && (
         <details class="fold">
-          <summary>Somewhere else</summary>
+          <summary>{prompt.foldName ?? "Somewhere else"}</summary>
           {[...new Set(folded.map((option) => option.foldedUnder))].map((heading) => (
             <div key={heading} class="options">
               <h3 class="minor">{heading}</h3>

@@ -6,6 +6,7 @@ import { Segments } from "../controls/Segments";
 import { Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
+import { Finds } from "../map/hexes/Finds";
 import { RuleText } from "../rules/RuleSheet";
 import { editParty } from "./actions";
 
@@ -46,6 +47,7 @@ export function GaugeSheet({ id }: { id: string }): JSX.Element {
           {offers.label}
         </button>
       )}
+      {gauge.findsIn && <Finds hex={gauge.findsIn} showsSearches />}
       <RuleText id={gauge.rule} />
     </Sheet>
   );

@@ -4,6 +4,7 @@ import type { MapReader } from "../../../engine/hex/land";
 import type { Grid, Hex } from "../../../engine/hex/schema";
 import { type Look, lookOf, parseGround } from "../../../engine/hex/terrain";
 import { hasFlag, hasSide, type WayKind } from "../../../engine/hex/ways";
+import type { HexFinds } from "../../../engine/parts/finds/schema";
 import { GROUND_COLOURS } from "../../controls/groundColours";
 import { centreOf, hexUnder, type Spot, TO_A_SIDE, toward } from "./layout";
 import { GROUND_SYMBOLS, SITE_SYMBOLS } from "./symbols";
@@ -18,6 +19,7 @@ export interface Scene {
   pins: { hex: Hex; label: string; ink: keyof typeof INKS }[];
   /** Under a system with rules of sight, every other hex is shaded. */
   inSight?: Set<string>;
+  findsAt?(hex: Hex): HexFinds | undefined;
   selected?: Hex;
 }
 
@@ -61,6 +63,7 @@ export function drawMap(pen: Pen, scene: Scene, view: View, width: number, heigh
   drawWays(pen, scene, mapped, scale);
   if (scene.inSight) shadeUnseen(pen, scene, [...scene.inSight].map(hexOfId).map(place), scale);
   for (const { hexes, ink } of scene.lines) drawLine(pen, hexes.map(place), ink, scale);
+  if (scale >= SHOWS_FROM.symbols) drawFinds(pen, scene, mapped, scale);
   drawSites(pen, scene, mapped, scale);
   if (scene.selected) {
     pen.beginPath();
@@ -226,6 +229,24 @@ function write(pen: Pen, text: string, x: number, y: number, font: string, colou
   pen.strokeText(text, x, y);
   pen.fillStyle = colour;
   pen.fillText(text, x, y);
+}
+
+/** A badge with the number of finds, or a tick once the hex is explored. */
+function drawFinds(pen: Pen, { findsAt }: Scene, mapped: Placed[], scale: number): void {
+  const radius = Math.min(9, scale * 0.3);
+  pen.font = `700 ${radius * 1.3}px sans-serif`;
+  for (const { hex, x, y } of mapped) {
+    const finds = findsAt?.(hex);
+    if (!finds?.isExplored && !finds?.found.length) continue;
+    const [across, down] = [x + scale * 0.52, y - scale * 0.2];
+    pen.beginPath();
+    pen.arc(across, down, radius, 0, 2 * Math.PI);
+    pen.fillStyle = finds.isExplored ? INK : PAPER;
+    pen.fill();
+    stroke(pen, INK, 1);
+    pen.fillStyle = finds.isExplored ? PAPER : INK;
+    pen.fillText(finds.isExplored ? "✓" : `${finds.found.length}`, across, down + 0.5);
+  }
 }
 
 function drawSites(pen: Pen, { map }: Scene, mapped: Placed[], scale: number): void {

@@ -1,6 +1,7 @@
 import { hexId, hexOfId, isSameHex } from "../../../engine/hex/hex";
 import { hasTrodden, landOf, partysMapOf } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
+import { keptFindsAt } from "../../../engine/parts/finds/finds";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
 import { gridOf } from "../../../engine/world/world";
 import { readDays } from "../../../store/journal";
@@ -35,6 +36,7 @@ export function refereesScene({ trail, believedTrail }: Trails): Scene {
   return {
     grid: gridOf(world),
     map: landOf(world),
+    findsAt: (hex) => keptFindsAt(world, hex),
     inSight: sight && new Set([at, ...sight].map(hexId)),
     lines: [
       { hexes: rulebook.system.route?.(world) ?? [], ink: "route" },

@@ -1,0 +1,189 @@
+import { endTheDay } from "../../day/ending";
+import type { Leg } from "../../day/leg";
+import { chance, choose, type Procedure } from "../../day/prompt";
+import { hexId } from "../../hex/hex";
+import { draftFinds } from "../../parts/finds/finds";
+import { positionsOf } from "../../parts/lost/bearings";
+import type { Course } from "../../parts/march/course";
+import { tellCamp } from "../../parts/prose";
+import type { Stay } from "../../party/schema";
+import { makeWorking } from "../../rules/working";
+import { capitalised, span } from "../../words/words";
+import { askAction } from "./actions";
+import { cross, reorient, resume } from "./crossing";
+import { resultNamedBy, rollHappenstance, searchesIn } from "./happenstance";
+import { chanceIn100, heal, type Moment } from "./moment";
+import { fish, gather, topUpWater } from "./packs";
+import { say } from "./prose";
+import { followTrail, meet } from "./results";
+import { BOG, HAPPENSTANCE, HAVENS, ORIENTATION, type Result, SEARCH } from "./rules";
+import { findsHere, foundHere, taigaOf } from "./travel";
+
+export { meetMonster } from "./meetings";
+export { searchesIn };
+
+const HALVES = [
+  { id: "course", name: "morning", figure: "firstUpTo" },
+  { id: "course2", name: "afternoon", figure: "secondUpTo" },
+] as const;
+
+/** Two actions, with the one happenstance falling in either half of the day or at its end. */
+export function* playDay(leg: Leg, first: Course): Procedure {
+  noteWhereabouts(leg);
+  if (first === "rest") {
+    say(leg, "rest");
+    yield* stayPut(leg, { place: "camp", makesChecks: true });
+    return yield* closeTheDay(leg, true);
+  }
+  let hasHappened = false;
+  for (const { id, name, figure } of HALVES) {
+    const course = id === "course" ? first : yield* askAction(leg, id);
+    const sought = course === "search" ? yield* askWhatFor(leg, id) : undefined;
+    showIfItDiffers(leg);
+    let isCancelled = false;
+    if (
+      !hasHappened &&
+      !findsHere(leg.world).isExplored &&
+      (yield* fallsIn(id, name, leg.figures(HAPPENSTANCE)[figure]))
+    ) {
+      hasHappened = true;
+      isCancelled = yield* happen(leg, { when: name, course });
+    }
+    if (course === "halt") break;
+    const { owed } = taigaOf(leg.world);
+    if (owed > 0) {
+      leg.remember({ owed: owed - 1 });
+      leg.warn("point", `The ${name}’s action is lost to the bog`, { rule: BOG.id });
+      say(leg, "wading");
+    } else if (!isCancelled) yield* sought ? search(leg, id, sought, name) : act(leg, id, course, name);
+    // Taking bearings uses the rest of the day.
+    if (course === "reorient") break;
+  }
+  if (!hasHappened) yield* happen(leg, { when: "evening", course: "halt" });
+  topUpWater(leg);
+  yield* closeTheDay(leg, false);
+}
+
+function* closeTheDay(leg: Leg, hasRested: boolean): Procedure {
+  leg.skip("lost", "No hex left today", ORIENTATION.id);
+  leg.skip("encounter", "None from happenstance", HAPPENSTANCE.id);
+  tellCamp(leg);
+  yield* endTheDay(leg, { hasRested, usesSupplies: true });
+}
+
+/** A party that stays put still has its happenstance. */
+export function* stayPut(leg: Leg, { place, makesChecks }: Pick<Stay, "place" | "makesChecks">): Procedure {
+  leg.remember({ owed: 0 });
+  if (makesChecks) yield* happen(leg, { when: "day", course: "rest" });
+  leg.skip("encounter", "None from happenstance", HAPPENSTANCE.id);
+  if (place !== "camp") return;
+  topUpWater(leg);
+  if (foundHere(leg.world, "shelter")) heal(leg, leg.figures(HAVENS).shelterHeals, "Rest under shelter");
+}
+
+function noteWhereabouts(leg: Leg): void {
+  const { at, believed } = positionsOf(leg.world);
+  leg.pass(hexId(at), hexId(believed));
+}
+
+/** The Course row names both actions, unless they are the same. */
+function showIfItDiffers(leg: Leg): void {
+  const [first, second] = HALVES.map(({ id }) => leg.lines.find(({ prompt }) => prompt === id));
+  if (second) second.isDetail = second.text === first?.text;
+}
+
+function fallsIn(id: string, half: string, upTo: number): Procedure<boolean> {
+  return chance(6, upTo, [`In the ${half}`, "Later"], {
+    id: `${id}.when`,
+    step: "point",
+    label: "When",
+    question: `Does the happenstance fall in the ${half}?`,
+    hint: `It does on ${span(1, upTo)} on the d6.`,
+    rule: HAPPENSTANCE.id,
+    follows: true,
+  });
+}
+
+/** True if it takes the place of the action that was under way. */
+function* happen(leg: Leg, { when, course }: Pick<Moment, "when" | "course">): Procedure<boolean> {
+  if (findsHere(leg.world).isExplored) {
+    leg.skip("point", "Explored: no more happenstance here", HAPPENSTANCE.id);
+    return false;
+  }
+  const id = "happenstance";
+  const rolled = yield* rollHappenstance(
+    leg,
+    when === "evening" ? "night" : "day",
+    when === "day" ? "They stay put." : `It falls in the ${when}.`,
+  );
+  const { at } = positionsOf(leg.world);
+  const { ruledOut, results } = findsHere(leg.world);
+  const isExplored = results + 1 >= leg.figures(HAPPENSTANCE).resultsToExplore;
+  leg.change((world) => Object.assign(draftFinds(world, at), { results: results + 1, isExplored }));
+  if (isExplored) leg.happened("The hex is explored");
+  const result = resultNamedBy(rolled.text);
+  if (result && ruledOut.includes(result)) {
+    leg.conclude(id, `Nothing: ${result} is ruled out here`);
+    return false;
+  }
+  leg.conclude(id, rolled.text);
+  leg.confide(rolled.secret);
+  if (result) return yield* meet(leg, result, { id, when, course, aloud: rolled.aloud });
+  leg.tell(rolled.aloud ?? rolled.text.replace(/[^.!?”)]$/, "$&."));
+  leg.happened(rolled.text);
+  return false;
+}
+
+function* act(leg: Leg, id: string, course: Course, when: Moment["when"]): Procedure {
+  if (course === "trail") yield* followTrail(leg, { id: `${id}.trail`, when, course, isSought: true });
+  else if (course === "fish") yield* fish(leg, id);
+  else if (course === "gather") gather(leg);
+  else if (course === "reorient") yield* reorient(leg, id);
+  else yield* cross(leg, id, course);
+}
+
+function* askWhatFor(leg: Leg, id: string): Procedure<Result> {
+  const { seeks } = taigaOf(leg.world);
+  const searches = searchesIn(leg, positionsOf(leg.world).at);
+  const possible = searches.filter(({ chance }) => chance.value > 0).map(({ what }) => what);
+  const suggested = [seeks, "orientation"].find((what) => possible.includes(what)) ?? possible[0] ?? "orientation";
+  const sought = yield* choose({
+    id: `${id}.for`,
+    step: "course",
+    label: "Search for",
+    question: "What do they search for?",
+    rule: SEARCH.id,
+    layout: "tiles",
+    foldName: "No chance here",
+    options: searches.map(({ what, chance }) => ({
+      value: what,
+      label: capitalised(what),
+      action: `Search for ${what}`,
+      detail: chance.value > 0 && chance.terms.length === 1 ? `${chance.value}%` : makeWorking(chance),
+      foldedUnder: chance.value > 0 ? undefined : "They may look, but won’t find it",
+    })),
+    suggested,
+    weight: suggested === seeks ? "routine" : "decision",
+    isDetail: true,
+  });
+  leg.remember({ seeks: sought });
+  leg.conclude(id, `Search for ${sought}`);
+  return sought as Result;
+}
+
+function* search(leg: Leg, id: string, what: Result, when: Moment["when"]): Procedure {
+  // This half's happenstance may have changed the chance since it was offered.
+  const odds = searchesIn(leg, positionsOf(leg.world).at).find((each) => each.what === what)?.chance;
+  const isFound = yield* chanceIn100(odds?.value ?? 0, [`Found: ${what}`, `No ${what} found`], {
+    id: `${id}.search`,
+    step: "point",
+    label: "Search",
+    question: `Does the search for ${what} succeed?`,
+    working: odds && makeWorking(odds),
+    rule: SEARCH.id,
+  });
+  if (isFound || !odds?.value) resume(leg);
+  if (!isFound) return say(leg, "fruitless");
+  leg.happened(`Found: ${what}`);
+  yield* meet(leg, what, { id: `${id}.search`, when, course: "search", isSought: true });
+}

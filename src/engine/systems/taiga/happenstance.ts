@@ -1,0 +1,114 @@
+import { dateOf } from "../../calendar/calendar";
+import type { Leg } from "../../day/leg";
+import type { Procedure } from "../../day/prompt";
+import { parseDice } from "../../dice/notation";
+import { oddsOf } from "../../dice/odds";
+import type { Hex } from "../../hex/schema";
+import { findsAt } from "../../parts/finds/finds";
+import { positionsOf } from "../../parts/lost/bearings";
+import { Refusal } from "../../refusal";
+import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
+import { assignedTable } from "../../tables/assigned";
+import { consult, type Result as Rolled } from "../../tables/consult";
+import type { Table } from "../../tables/schema";
+import { rowFor } from "../../tables/table";
+import type { Search } from "../system";
+import { BONUSES, FORAGE, HAPPENSTANCE, RESULTS, type Result, SEARCH } from "./rules";
+import { howManyAre, reliefAt } from "./travel";
+
+/** In an explored hex, one of these that has been found is not searched for again. */
+const LASTING: Result[] = [
+  "bog",
+  "dungeon",
+  "encampment",
+  "footpath",
+  "fresh water",
+  "sacred place",
+  "shelter",
+  "waterway",
+];
+
+/** A row names a result by being it, or by starting with it and a colon: "Bog: salt pan". */
+export function resultNamedBy(text: string): Result | undefined {
+  const name = text.split(":")[0]?.trim().toLowerCase();
+  return RESULTS.find((result) => result === name);
+}
+
+/** One row called "Predator" doesn't make a list of monsters into a biome. */
+export function isHappenstance({ rows }: Table): boolean {
+  return rows.filter(({ text }) => resultNamedBy(text)).length >= Math.min(2, rows.length || 1);
+}
+
+function tableInForce(leg: Leg, hex: Hex, time: "day" | "night"): Table {
+  const { tables, world } = leg;
+  const usual = tables.find(({ id }) => id === `taiga.${reliefAt(world, hex)}`) as Table;
+  return assignedTable(world, tables.filter(isHappenstance), { hex }, time) ?? usual;
+}
+
+export function* rollHappenstance(leg: Leg, time: "day" | "night", hint: string): Procedure<Rolled> {
+  const table = tableInForce(leg, positionsOf(leg.world).at, time);
+  const id = "happenstance";
+  const rolling = consult(table, leg.tables, { id, step: "point", label: "Happenstance", rule: HAPPENSTANCE.id });
+  // Other tables are rolled in passing, but this die is the heart of the day and has a press of its own.
+  const asked = { question: "What happens today?", hint: `${hint} ${table.name}.`, follows: false };
+  let turn = rolling.next();
+  while (!turn.done) turn = rolling.next(yield turn.value.id === id ? { ...turn.value, ...asked } : turn.value);
+  return turn.value;
+}
+
+/** A season may run over the new year. */
+export function isInSeason(leg: Leg, { firstMonth, lastMonth }: { firstMonth: number; lastMonth: number }): boolean {
+  const { month } = dateOf(leg.world.campaign.calendar, leg.day);
+  return (month - firstMonth + 12) % 12 <= (lastMonth - firstMonth + 12) % 12;
+}
+
+export function isForageInSeason(leg: Leg): boolean {
+  const figures = leg.figures(FORAGE);
+  return figures.isAllYear || isInSeason(leg, figures);
+}
+
+/** The percentage of the table's rolls that give each result. Dice that can't be rolled give none. */
+function sharesOf({ dice, rows }: Table): Map<Result | undefined, number> {
+  const shares = new Map<Result | undefined, number>();
+  try {
+    for (const [total, odds] of oddsOf(parseDice(dice)) ?? []) {
+      const result = resultNamedBy(rowFor(rows, total)?.text ?? "");
+      shares.set(result, (shares.get(result) ?? 0) + odds * 100);
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return shares;
+}
+
+export function searchesIn(leg: Leg, hex: Hex): Search[] {
+  const { world } = leg;
+  const { found, ruledOut, isExplored } = findsAt(world, hex);
+  const shares = sharesOf(tableInForce(leg, hex, "day"));
+  const figures = leg.figures(SEARCH);
+  const chanceOf = (what: Result): Working => {
+    const share = shares.get(what);
+    const never = (why: string): Working => workOut("%", plus(0, why));
+    if (ruledOut.includes(what)) return never("ruled out");
+    if (!share) return never("not in this country");
+    if (what === "forage" && !isForageInSeason(leg)) return never("out of season");
+    if (isExplored && LASTING.includes(what) && found.some((find) => find.what === what)) return never("already found");
+    const bonuses = BONUSES.filter(
+      ({ helps, needs }) => helps.includes(what) && (!needs || howManyAre(world, needs)),
+    ).map(({ from, figure }) => {
+      const times = found.filter((find) => (find.kind ?? find.what) === from).length;
+      return plus(times * figures[figure], times > 1 ? `${from} ×${times}` : from);
+    });
+    const isFindingTheWay = (what === "orientation" || what === "next hex") && howManyAre(world, "isPathfinder") > 0;
+    return workOut(
+      "%",
+      plus(Math.max(1, Math.round(share)), "on the table"),
+      plus(figures.base, "for any search"),
+      ...bonuses,
+      isFindingTheWay && plus(figures.pathfinder, "pathfinder"),
+      atLeast(0),
+      atMost(100),
+    );
+  };
+  return RESULTS.map((what) => ({ what, chance: chanceOf(what) }));
+}

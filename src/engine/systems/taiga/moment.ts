@@ -1,0 +1,63 @@
+import type { Leg } from "../../day/leg";
+import { type Asking, chance, type Procedure, type RollAsked } from "../../day/prompt";
+import { draftFinds } from "../../parts/finds/finds";
+import type { Find, HexFinds } from "../../parts/finds/schema";
+import { positionsOf } from "../../parts/lost/bearings";
+import type { Course } from "../../parts/march/course";
+import { counted } from "../../words/words";
+import { HAVENS, type Result } from "./rules";
+
+/** How a result came about. */
+export interface Moment {
+  /** The roll that gave it, and the prefix of its own. */
+  id: string;
+  when: "morning" | "afternoon" | "evening" | "day";
+  /** What the party was doing. */
+  course: Course;
+  isSought?: boolean;
+  /** The referee's own words for it, from the table's row. */
+  aloud?: string;
+}
+
+/** Plays a result out. True if it takes the place of the action that was under way. */
+export type Effect = (leg: Leg, moment: Moment) => Procedure<boolean | undefined> | undefined;
+
+/** A roll that comes of a result, and is made along with it. */
+export function followUp(
+  { id }: Pick<Moment, "id">,
+  part: string,
+  question: string,
+  rule: string,
+): Asking & { follows: true } {
+  return { id: `${id}.${part}`, step: "point", label: question.replace("?", ""), question, rule, follows: true };
+}
+
+export function chanceIn100(percent: number, outcomes: [string, string], asking: RollAsked): Procedure<boolean> {
+  return chance(100, percent, outcomes, { hint: `On ${percent} or under.`, ...asking });
+}
+
+export function changeFindsHere(leg: Leg, recipe: (finds: HexFinds) => void): void {
+  leg.change((world) => recipe(draftFinds(world, positionsOf(world).at)));
+}
+
+/** Puts a find on the map, and says on the checklist what it turned out to be. */
+export function keep(leg: Leg, { id }: Pick<Moment, "id">, what: Result, text: string, more: Partial<Find> = {}): void {
+  changeFindsHere(leg, ({ found }) => found.push({ what, text, day: leg.day, ...more }));
+  leg.conclude(id, text);
+}
+
+export function heal(leg: Leg, points: number, why: string): void {
+  if (points === 0) return;
+  leg.changeParty(({ members }) => {
+    for (const { hitPoints } of members)
+      if (hitPoints && hitPoints.now > 0) hitPoints.now = Math.min(hitPoints.most, hitPoints.now + points);
+  });
+  leg.report("point", `${why}: each heals ${counted(points, "hit point")}`, { rule: HAVENS.id });
+}
+
+export function wound(leg: Leg, memberId: string, damage: number): void {
+  leg.changeParty(({ members }) => {
+    const hitPoints = members.find(({ id }) => id === memberId)?.hitPoints;
+    if (hitPoints && hitPoints.now > 0) hitPoints.now = Math.max(0, hitPoints.now - damage);
+  });
+}

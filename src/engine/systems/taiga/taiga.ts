@@ -1,0 +1,77 @@
+import { reactOutOfTurn } from "../../parts/encounters/encounter";
+import { COMMON_REACTIONS } from "../../parts/encounters/rules";
+import { positionsOf } from "../../parts/lost/bearings";
+import { confideBearings } from "../../parts/lost/lost";
+import { routeAhead } from "../../parts/march/routes";
+import { goingHere, hexStanding } from "../../parts/march/standing";
+import { figuresOf } from "../../rules/rule";
+import type { World } from "../../world/schema";
+import { partyOf } from "../../world/world";
+import type { Standing, System } from "../system";
+import { askAction, makeHeadway, WORK } from "./actions";
+import { later } from "./later";
+import { CROSSING, HAPPENSTANCE, SEARCH, SKILLS } from "./rules";
+import { findsHere, TAIGA, taigaOf, way } from "./travel";
+
+const FINDS_ON_A_CHIP: number = 3;
+
+function standing(world: World): Standing {
+  const { found, results, isExplored, isHinterland } = findsHere(world);
+  const { resultsToExplore } = figuresOf(HAPPENSTANCE, world.campaign.houseRules);
+  const names = [...new Set(found.map(({ what }) => what).reverse())];
+  const more = names.length > FINDS_ON_A_CHIP ? ` +${names.length - FINDS_ON_A_CHIP}` : "";
+  const own = hexStanding(world, [
+    {
+      id: "pace",
+      text: makeHeadway(world),
+      meaning: `A day has two actions. ${goingHere(world, way)}`,
+      rule: CROSSING.id,
+      corrects: { key: "owed", label: "Actions still to be lost", value: taigaOf(world).owed, least: 0, most: 20 },
+    },
+    {
+      id: "finds",
+      text: `${isExplored ? "Explored" : `${results} of ${resultsToExplore}`}: ${names.slice(0, FINDS_ON_A_CHIP).join(", ") || "no finds"}${more}`,
+      meaning: `Happenstances in this hex, which is explored at ${resultsToExplore}, and what has been found in it.`,
+      rule: SEARCH.id,
+      findsIn: positionsOf(world).at,
+    },
+  ]);
+  return {
+    ...own,
+    aim: WORK[partyOf(world).journey.course] ?? own.aim,
+    aside: isHinterland ? "hinterland" : undefined,
+  };
+}
+
+export const taiga: System = {
+  id: TAIGA,
+  name: "Taiga",
+  credit: "“Taiga (RWG)”",
+  pointMeans: "The day’s one happenstance, and whatever the party’s two actions find.",
+  ground: "hexes",
+  traits: [
+    ...Object.entries(SKILLS).map(([key, label]) => ({ key, label })),
+    { key: "dexterity", label: "Dexterity, over or under the average", isNumber: true },
+  ],
+  reference: async () => (await import("./reference")).REFERENCE,
+  *travel(leg) {
+    const first = yield* askAction(leg, "course");
+    yield* later.get().playDay(leg, first);
+  },
+  stay: (leg, stay) => later.get().stayPut(leg, stay),
+  *encounter(leg, id) {
+    yield* later.get().meetMonster(leg, id, { isOutOfTurn: true });
+  },
+  reaction: (leg, id) => reactOutOfTurn(leg, id, COMMON_REACTIONS),
+  noticeAtDusk: confideBearings,
+  closeDay(leg) {
+    const { results, isExplored } = findsHere(leg.world);
+    const { resultsToExplore } = leg.figures(HAPPENSTANCE);
+    leg.report("end", isExplored ? "Hex explored" : `${results} of ${resultsToExplore} results in this hex`, {
+      rule: HAPPENSTANCE.id,
+    });
+  },
+  standing,
+  route: (world) => routeAhead(world, way),
+  searches: (leg, hex) => later.get().searchesIn(leg, hex),
+};

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { loadRulebook } from "../../../src/content/registry.ts";
+import { campaigns } from "../../../src/content/taiga/campaigns.ts";
+import { beginStay, pressBigButton } from "../../../src/engine/day/moves.ts";
+import { aloud, believed, hex, N, NE, NW, north, START, where } from "../hexes/land.ts";
+import { Table } from "../table.ts";
+import { chanceOf, FLAT, finds, GROUNDS, resting, taiga } from "./land.ts";
+
+/** Tool use in each relief, which does nothing to a crossing. */
+const TOOLS = [81, 84, 89, 93, 97];
+
+test.each([2, 3, 4, 6, 8].map((actions, column) => [GROUNDS[column], actions, TOOLS[column]]))(
+  "%s takes %i actions",
+  (ground, actions, face) => {
+    const table = taiga({ ground });
+    for (let action = 1; action <= actions; action++) {
+      expect(where(table)).toEqual(START);
+      if (action % 2) table.playTo("course2", { course: N });
+      else table.day({ happenstance: face });
+    }
+    expect(where(table)).toEqual(north(1));
+  },
+);
+
+test.each([
+  [2, undefined, "morning"],
+  [3, 3, "afternoon"],
+  [3, 4, "evening"],
+])("timing dice %i and %s give one happenstance, in the %s", (first, second, when) => {
+  const table = taiga().playTo("happenstance", {
+    course: N,
+    "course.when": first,
+    ...(second && { "course2.when": second }),
+  });
+  expect(table.prompt.hint).toContain(when);
+  table.toDusk({ happenstance: FLAT.tools });
+  expect(table.leg.lines.filter(({ label }) => label === "Happenstance")).toHaveLength(1);
+});
+
+test("“next hex” takes a party over early and leaves its bonuses behind, but doesn't move a camp", () => {
+  const table = taiga().day(resting(FLAT.water)).day(resting(FLAT.next));
+  expect([where(table), chanceOf(table, "waterway")]).toEqual([START, 33]);
+  table.playTo("course2", { course: N, "course.when": 1, happenstance: FLAT.next });
+  expect([where(table), chanceOf(table, "waterway")]).toEqual([north(1), 15]);
+  expect([finds(table).results, finds(table, north(1)).results]).toEqual([3, 0]);
+});
+
+test.each([
+  [1, NW],
+  [2, NE],
+  [3, N],
+])("without orientation, a %i on leaving", (face, truly) => {
+  const table = taiga().toDusk({ course: N, "course2.lost": face, happenstance: FLAT.tools });
+  expect([where(table), believed(table)]).toEqual([hex(truly), north(1)]);
+  expect(aloud(table)).not.toMatch(/east|west|\d{4}/);
+});
+
+test("orientation spares the roll, and puts a lost party right", () => {
+  const sure = taiga().toDusk({ course: N, "course.when": 1, happenstance: FLAT.orientation });
+  expect(sure.row("lost")).toEqual(["They have their orientation"]);
+  expect(believed(taiga().toDusk({ course: N, "course2.lost": 2, happenstance: FLAT.orientation }))).toEqual(hex(NE));
+});
+
+test("a search is kept up until it succeeds, and then the course is taken up again", () => {
+  const table = taiga({ ground: "peaks" }).playTo("course2", { course: N });
+  table.day({ course2: "search", "course2.for": "shelter", "course2.search": 5, happenstance: 97 });
+  table.playTo("course2", { "course.search": 4 });
+  expect(table.prompt.suggested).toBe(N);
+});
+
+test("on a paper map the next hex is asked for", () => {
+  const table = taiga({ grid: { isOnPaper: true } }).playTo("ground.20,59", { course: N });
+  expect(chanceOf(table.give("ground.20,59", "peaks"), "hazard")).toBe(17);
+});
+
+test.each([
+  ["camp", true, "happenstance"],
+  ["town", false, "course"],
+])("a stay in %s", (place, makesChecks, asked) => {
+  const table = taiga();
+  table.play = { ...table.play, usesOwnDice: true };
+  expect(table.make(beginStay, { place, daysLeft: 2, usesSupplies: true, makesChecks }).prompt.id).toBe(asked);
+});
+
+test("the big button alone takes the sample to its goal, with every part on, and every prompt names a rule", {
+  timeout: 60_000,
+}, async () => {
+  const rulebook = await loadRulebook("taiga", ["weather", "bushcraft", "points"]);
+  const rules = (await rulebook.system.reference()).map(({ rule }) => rule.id);
+  for (const seed of ["a", "b", "c", "d", "e", "f"]) {
+    const table = new Table(campaigns.sampleCampaign(seed), rulebook);
+    while (table.party.journey.destination && table.leg.day < 60) {
+      const { kind, id, rule } = table.prompt;
+      if (kind !== "describe" && /^(course|happenstance)(?!.*\.met\.)/.test(id)) expect(rules, id).toContain(rule);
+      table.make(pressBigButton);
+    }
+    expect(table.leg.events.join(), seed).toContain("Arrived: Saint Onni’s");
+  }
+});
