@@ -15,7 +15,7 @@ import { findsHere } from "./travel";
 /** A larger group makes one check for all. */
 const MOST_CHECKED_SINGLY: number = 12;
 
-export function* meetHazard(leg: Leg, moment: Moment): Procedure<undefined> {
+export function* meetHazard(leg: Leg, moment: Moment): Procedure {
   const left = yield* roll(leg.figures(HAZARD).halfDays, {
     ...followUp(moment, "size", "How wide is it?", HAZARD.id),
     unit: "half-days",

@@ -58,7 +58,7 @@ export function* meetMonster(leg: Leg, id: string, occasion: Occasion, list?: "p
   return ending === "fought" || ending === "fled";
 }
 
-export function* meetFriend(leg: Leg, moment: Moment): Procedure<undefined> {
+export function* meetFriend(leg: Leg, moment: Moment): Procedure {
   const { labourers, howMany, hasPathfinding } = leg.figures(FRIEND);
   if (
     yield* chanceIn100(labourers, ["Labourers", "A lone adventurer"], followUp(moment, "who", "Who is it?", FRIEND.id))
@@ -103,7 +103,7 @@ export function* meetFriend(leg: Leg, moment: Moment): Procedure<undefined> {
   keep(leg, moment, "friend", `Friend: ${name} joins the party`, { kind: "lone adventurer" });
 }
 
-export function* meetGame(leg: Leg, moment: Moment): Procedure<undefined> {
+export function* meetGame(leg: Leg, moment: Moment): Procedure {
   const game = (yield* rollOn(leg, moment, "game", "What game?", HUNT.id)).text.toLowerCase();
   const isTaken = moment.isSought || howManyAre(leg.world, "isHunter") > 0;
   tellOf(
@@ -120,7 +120,7 @@ export function* meetGame(leg: Leg, moment: Moment): Procedure<undefined> {
     );
 }
 
-export function* meetGrazer(leg: Leg, moment: Moment): Procedure<undefined> {
+export function* meetGrazer(leg: Leg, moment: Moment): Procedure {
   const figures = leg.figures(HUNT);
   const ask = (part: string, question: string): ReturnType<typeof followUp> =>
     followUp(moment, part, question, HUNT.id);

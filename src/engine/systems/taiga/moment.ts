@@ -20,7 +20,7 @@ export interface Moment {
 }
 
 /** Plays a result out. True if it takes the place of the action that was under way. */
-export type Effect = (leg: Leg, moment: Moment) => Procedure<boolean | undefined> | undefined;
+export type Effect = (leg: Leg, moment: Moment) => Procedure<unknown> | undefined;
 
 /** A roll that comes of a result, and is made along with it. */
 export function followUp(

@@ -168,7 +168,7 @@ const WORDINGS = {
   burn: ["You cross an old burn, all black poles and silence."],
 } satisfies Record<string, string[]>;
 
-type Topic = keyof typeof WORDINGS;
+export type Topic = keyof typeof WORDINGS;
 
 const WHEN: Record<Moment["when"], string> = {
   morning: "In the morning",

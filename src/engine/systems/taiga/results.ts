@@ -9,7 +9,7 @@ import { meetHazard, meetWildfire } from "./hazards";
 import { meetFriend, meetGame, meetGrazer, meetMonster, rollOn } from "./meetings";
 import { chanceIn100, changeFindsHere, type Effect, followUp, heal, keep, type Moment } from "./moment";
 import { topUpWater } from "./packs";
-import { say, tellOf } from "./prose";
+import { say, type Topic, tellOf } from "./prose";
 import { ANIMALS, BOG, DUNGEON, FORAGE, HAVENS, HINTERLAND, ORIENTATION, PACKS, POND, type Result } from "./rules";
 import { findsHere, foundHere, howManyAre, taigaOf } from "./travel";
 
@@ -26,7 +26,7 @@ const WORTH_A_STOP: Result[] = [
 ];
 
 /** A result that is only told and kept. Its use comes later. */
-function plain(what: Result, then?: (leg: Leg) => void): Effect {
+function plain(what: Result & Topic, then?: (leg: Leg) => void): Effect {
   return (leg, moment): undefined => {
     tellOf(leg, moment, what);
     keep(leg, moment, what, capitalised(what));
@@ -135,7 +135,7 @@ export function* meet(leg: Leg, result: Result, moment: Moment): Procedure<boole
   return cancels === true;
 }
 
-function* findPond(leg: Leg, moment: Moment): Procedure<undefined> {
+function* findPond(leg: Leg, moment: Moment): Procedure {
   const figures = leg.figures(POND);
   const sizes = [
     { text: "Large pond", to: figures.largePondUpTo, dice: figures.largePond, unit: "acre" },
