@@ -97,3 +97,17 @@ test("the big button alone takes the sample to its goal, with every part on, and
     expect(table.leg.events.join(), seed).toContain("Arrived: Saint Onni’s");
   }
 });
+
+test.each([
+  ["over", hex(NE)],
+  ["keep", START],
+])("“next hex” brings a searching party to an edge, where it may choose “%s”", (over, at) => {
+  const fruitless = { course: "search", "course.search": 100, "course2.search": 100 };
+  const table = taiga().toDusk({
+    ...fruitless,
+    happenstance: FLAT.next,
+    "happenstance.way": 2,
+    "happenstance.over": over,
+  });
+  expect(where(table)).toEqual(at);
+});

@@ -114,11 +114,8 @@ export function* comeToTheEdge(leg: Leg, moment: Moment): Procedure<boolean> {
   const { id } = moment;
   const { course } = leg.party.journey;
   const planned = meantBy(leg.world, course);
-  const isAtWork = course in WORK && !isLed(course);
-  if (
-    ["rest", "fish", "gather"].includes(moment.course) ||
-    (moment.course === "halt" && (planned === undefined || isAtWork))
-  ) {
+  const isCastingAbout = moment.course === "search" || moment.course === "trail";
+  if (["rest", "halt", "fish", "gather", "reorient"].includes(moment.course)) {
     leg.conclude(id, "Next hex, but they are staying put");
     say(leg, "edge");
     return false;
@@ -129,7 +126,7 @@ export function* comeToTheEdge(leg: Leg, moment: Moment): Procedure<boolean> {
     leg.conclude(id, "Next hex, but the hazard is in the way");
     return false;
   }
-  if (isAtWork || planned === undefined) {
+  if (!moment.isSought && (isCastingAbout || planned === undefined)) {
     const choice = yield* choose({
       ...followUp(
         moment,
@@ -142,13 +139,13 @@ export function* comeToTheEdge(leg: Leg, moment: Moment): Procedure<boolean> {
         { value: "over", label: "Go over" },
         { value: "keep", label: "Keep to this hex" },
       ],
-      suggested: "over",
+      suggested: isCastingAbout ? "over" : "keep",
       weight: "decision",
     });
     if (choice === "keep") return false;
   }
   say(leg, "short cut");
-  yield* leave(leg, id, isAtWork ? taigaOf(leg.world).resumes : course, meant);
+  yield* leave(leg, id, course in WORK && !isLed(course) ? taigaOf(leg.world).resumes : course, meant);
   return true;
 }
 
@@ -219,7 +216,9 @@ function* leave(leg: Leg, id: string, course: Course, meant: Direction): Procedu
     rule: CROSSING.id,
     secret: true,
   });
-  leg.tell(`${wording(leg, "entering")} ${spokenName(stride.terrain)}.`);
+  const ground = spokenName(stride.terrain);
+  if (ground === spokenName(terrainAt(leg.world, at))) say(leg, "more of the same");
+  else leg.tell(`${wording(leg, "entering")} ${ground}.`);
   yield* arrive(leg, id, course, isNew);
   return true;
 }

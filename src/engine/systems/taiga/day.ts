@@ -36,8 +36,9 @@ export function* playDay(leg: Leg, first: Course): Procedure {
     return yield* closeTheDay(leg, true);
   }
   let hasHappened = false;
+  let course = first;
   for (const { id, name, figure } of HALVES) {
-    const course = id === "course" ? first : yield* askAction(leg, id);
+    if (id !== "course") course = yield* askAction(leg, id);
     const sought = course === "search" ? yield* askWhatFor(leg, id) : undefined;
     showIfItDiffers(leg);
     let isCancelled = false;
@@ -59,7 +60,7 @@ export function* playDay(leg: Leg, first: Course): Procedure {
     // Taking bearings uses the rest of the day.
     if (course === "reorient") break;
   }
-  if (!hasHappened) yield* happen(leg, { when: "evening", course: "halt" });
+  if (!hasHappened) yield* happen(leg, { when: "evening", course });
   topUpWater(leg);
   yield* closeTheDay(leg, false);
 }

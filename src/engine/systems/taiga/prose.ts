@@ -7,11 +7,13 @@ import { TAIGA } from "./travel";
 
 const WORDINGS = {
   "setting out": ["You head", "You push", "You work your way", "You bear", "You make your way", "You strike out"],
-  entering: [
-    "You come into a new stretch of",
-    "Further on there is",
-    "The land changes hands, and you are in",
-    "You cross over into",
+  entering: ["You come into", "Further on there is", "The country changes, and you are in", "You cross over into"],
+  "more of the same": [
+    "The last landmark that you knew drops out of sight.",
+    "You pass into a stretch that looks much like the one before.",
+    "Nothing marks the place, but this is a different reach of country.",
+    "A low rise closes off the way that you came.",
+    "The streams here run another way.",
   ],
   scenery: [
     "Dead needles take the sound out of your steps.",

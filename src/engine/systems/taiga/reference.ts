@@ -76,7 +76,7 @@ export const REFERENCE: Explained[] = [
       ),
       house(`By road, track or footpath it takes at most ${counted(f.byPath, "action")}.`),
       ruling(
-        "“Next hex” doesn’t move a party that is resting, fishing or gathering. One that is searching comes to an edge, on its course or by a d6, and may go over or not.",
+        "“Next hex” doesn’t move a party that is resting, halted, fishing or gathering. One that is searching comes to an edge, on its course or by a d6, and may go over or not.",
       ),
     ],
     {

@@ -93,7 +93,7 @@ const EFFECTS: Record<Result, Effect> = {
       ...followUp(moment, "days", "How long will it last?", FORAGE.id),
       unit: "days",
     });
-    tellOf(leg, moment, "forage", `There is ${counted(left, "day")} of picking here.`);
+    tellOf(leg, moment, "forage", `It will stand ${counted(left, "day")} of picking.`);
     keep(leg, moment, "forage", "Forage", { left });
   },
   "fresh water"(leg, moment): undefined {
