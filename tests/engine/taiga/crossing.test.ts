@@ -111,3 +111,8 @@ test.each([
   });
   expect(where(table)).toEqual(at);
 });
+
+test("a guide spares the lost roll", () => {
+  const table = taiga({ state: { hasGuide: true } }).toDusk({ course: N, happenstance: FLAT.tools });
+  expect([where(table), table.row("lost")]).toEqual([north(1), ["They have a guide"]]);
+});

@@ -163,6 +163,7 @@ function* rollVeer(leg: Leg, id: string, course: Course, meant: Direction): Proc
   const whySure =
     (by && `On a ${by}`) ||
     (isLed(course) && WORK[course]) ||
+    (taigaOf(leg.world).hasGuide && "They have a guide") ||
     (course === "backtrack" && "Following their own tracks") ||
     (foundHere(leg.world, "orientation") && "They have their orientation");
   if (whySure) {

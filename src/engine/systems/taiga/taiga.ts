@@ -27,6 +27,7 @@ function standing(world: World): Standing {
       meaning: `A day has two actions. ${goingHere(world, way)}`,
       rule: CROSSING.id,
       corrects: { key: "owed", label: "Actions still to be lost", value: taigaOf(world).owed, least: 0, most: 20 },
+      picks: [{ key: "hasGuide", label: "They have a guide", value: taigaOf(world).hasGuide }],
     },
     {
       id: "finds",

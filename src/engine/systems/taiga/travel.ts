@@ -19,6 +19,8 @@ export const TAIGA: string = "taiga";
 const OPENING = {
   /** Actions still to be lost to a bog. */
   owed: 0,
+  /** Somebody with them knows the country. */
+  hasGuide: false,
   seeks: "",
   /** The course to take up again when a search or other work is done. */
   resumes: "",
