@@ -18,7 +18,7 @@ import { world as worldSchema } from "../../src/engine/world/schema";
 import { changed, partyOf } from "../../src/engine/world/world";
 import { Table } from "./table";
 
-const SYSTEMS_WITH_DIALS = ["expedition", "odnd", "adnd", "bx"];
+const SYSTEMS_WITH_DIALS = ["expedition", "odnd", "adnd", "taiga", "bx"];
 const WAYS = { odnd, adnd, bx };
 const BROKEN_TEXT = /undefined|NaN|Infinity|[{}]|\b1–0\b|\b7–6\b/;
 

@@ -3,6 +3,7 @@ import { chance, choose, type Procedure, roll } from "../../day/prompt";
 import {
   announce,
   askHowItEnds,
+  reactionsOf,
   rollDistance,
   rollFoe,
   rollReaction,
@@ -49,7 +50,7 @@ export function* meetMonster(leg: Leg, id: string, occasion: Occasion, list?: "p
   const surprise = yield* rollSurprise(leg, id);
   const { distance, surprised } = leg.figures(MONSTERS);
   const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : distance, MONSTERS.id);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, COMMON_REACTIONS) };
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, COMMON_REACTIONS)) };
   announce(leg, meeting, occasion.isOutOfTurn ? "" : intrusion(leg));
   const ending = yield* askHowItEnds(
     meeting,
