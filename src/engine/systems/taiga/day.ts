@@ -8,7 +8,7 @@ import type { Course } from "../../parts/march/course";
 import { tellCamp } from "../../parts/prose";
 import type { Stay } from "../../party/schema";
 import { makeWorking } from "../../rules/working";
-import { capitalised, span } from "../../words/words";
+import { capitalised } from "../../words/words";
 import { askAction } from "./actions";
 import { cross, reorient, resume } from "./crossing";
 import { resultNamedBy, rollHappenstance, searchesIn } from "./happenstance";
@@ -99,7 +99,7 @@ function fallsIn(id: string, half: string, upTo: number): Procedure<boolean> {
     step: "point",
     label: "When",
     question: `Does the happenstance fall in the ${half}?`,
-    hint: `It does on ${span(1, upTo)} on the d6.`,
+    hint: `It does on ${upTo} or under on the d6.`,
     rule: HAPPENSTANCE.id,
     follows: true,
   });
