@@ -1,6 +1,7 @@
 import { hexId, hexOfId, isSameHex } from "../../../engine/hex/hex";
 import { landOf } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
+import { keptFindsAt } from "../../../engine/parts/finds/finds";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
 import type { PartysHexes } from "../../../engine/players/view";
 import { gridOf } from "../../../engine/world/world";
@@ -36,6 +37,7 @@ export function refereesScene({ trail, believedTrail }: Trails): Scene {
   return {
     grid: gridOf(world),
     map: landOf(world),
+    findsAt: (hex) => keptFindsAt(world, hex),
     inSight: sight && new Set([at, ...sight].map(hexId)),
     lines: [
       { hexes: rulebook.system.route?.(world) ?? [], ink: "route" },
