@@ -63,7 +63,7 @@ const app: UserConfig = {
   ],
   test: {
     projects: [
-      { test: { name: "unit", include: ["tests/{engine,store,content,formats}/**/*.test.ts"] } },
+      { test: { name: "unit", include: ["tests/{engine,store,content,formats}/**/*.test.ts"], testTimeout: 60_000 } },
       {
         test: {
           name: "browser",

@@ -18,6 +18,7 @@ import { useRead } from "../../controls/useRead";
 import { editParty } from "../../day/actions";
 import { Passages } from "../../day/Story";
 import { HexRegionSheet } from "../../prepare/RegionHexes";
+import { Finds } from "./Finds";
 import { GroundSheet } from "./GroundSheet";
 import { KeySheet } from "./KeySheet";
 
@@ -146,6 +147,7 @@ export function HexSheet({ hex }: { hex: Hex }): JSX.Element {
           readAloud={key?.aloud ? [unrolled(key.aloud)] : []}
           secrets={secrets.flatMap((secret) => (secret ? unrolled(secret) : []))}
         />
+        <Finds hex={hex} />
         <History hex={hex} />
         <ByHand hex={hex} />
       </Secret>
