@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { makeBackup } from "../../src/store/backup";
+import type { Volume } from "../../src/store/shelf";
 import { openPhone, type Phone, serve } from "./harness.ts";
 
 export const TABS = ["Day", "Map", "Party", "Journal", "Dice"];
@@ -142,6 +144,12 @@ export class Referee {
     await this.go("import");
     const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
     await this.page.locator("input[type=file]").setInputFiles(file);
+  }
+
+  async restore(volumes: Volume[]) {
+    await this.chooseFile(await makeBackup(volumes, new Date()));
+    await this.tap("Import");
+    await this.heading(/^Day \d+/).waitFor();
   }
 
   /** Every campaign as it is stored, by way of a backup. */

@@ -7,10 +7,11 @@ import { Die } from "../controls/Die";
 import { Icon } from "../controls/Icon";
 import { areSecretsCovered } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
-import { pressBigButton, rollTheDay, travelOn } from "./actions";
+import { entered, pressBigButton, rollTheDay, travelOn } from "./actions";
 
 function nextMove(prompt: Prompt): string {
   if (prompt.kind === "describe") return prompt.action;
+  if (entered.value) return "These hit";
   if (isDice(prompt)) return `Roll ${diceOf(prompt)}`;
   const option = prompt.options.find(({ value }) => value === prompt.suggested);
   if ((prompt.secret || option?.secret) && areSecretsCovered()) return "Go on";
@@ -27,7 +28,7 @@ export function Dock({ prompt }: { prompt: Prompt }): JSX.Element {
         data-testid="primary"
         onClick={pressBigButton}
       >
-        {isDice(prompt) && <Die sides={Number(/d(\d+)/.exec(diceOf(prompt))?.[1])} size={56} />}
+        {isDice(prompt) && !entered.value && <Die sides={Number(/d(\d+)/.exec(diceOf(prompt))?.[1])} size={56} />}
         <span>{words}</span>
       </button>
       <div class="button-row">

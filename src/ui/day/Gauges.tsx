@@ -8,6 +8,7 @@ import { counted } from "../../engine/words/words";
 import type { World } from "../../engine/world/schema";
 import { partyOf } from "../../engine/world/world";
 import { coversSecrets } from "../app/preferences";
+import { go } from "../app/route";
 import { GaugeSheet, StaySheet, SuppliesSheet } from "../app/sheets";
 import { Icon } from "../controls/Icon";
 import { isPeeking, Secret } from "../controls/Secret";
@@ -44,7 +45,7 @@ function scarcest(world: World): Pick<Gauge, "text" | "isWarning"> | undefined {
 
 export function Gauges({ standing, world }: { standing: Standing; world: World }): JSX.Element {
   const supply = scarcest(world);
-  const { stay } = partyOf(world);
+  const { stay, name } = partyOf(world);
   const supplyChip = supply && <Chip {...supply} onClick={() => openSheet(() => <SuppliesSheet />)} />;
   return (
     <div class="chips">
@@ -58,6 +59,7 @@ export function Gauges({ standing, world }: { standing: Standing; world: World }
           <span>{isPeeking.value ? "Cover" : "Uncover"}</span>
         </button>
       )}
+      {Object.keys(world.parties).length > 1 && <Chip text={`Playing ${name}`} onClick={() => go("party")} />}
       {stay && (
         <Chip
           text={`${counted(stay.daysLeft, "more day")} ${STAYING_IN[stay.place]}`}

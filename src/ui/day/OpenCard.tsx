@@ -49,7 +49,13 @@ function DiceFold({ play, prompt }: { play: Play; prompt: DicePrompt }): JSX.Ele
           Pick the result
         </button>
       </div>
-      {isUnfolded && <OwnDice key={prompt.id} prompt={prompt} onAnswer={(answer) => giveAnswer(prompt, answer)} />}
+      {isUnfolded && (
+        <OwnDice
+          key={`${play.now.leg.day}/${prompt.id}`}
+          prompt={prompt}
+          onAnswer={(answer) => giveAnswer(prompt, answer)}
+        />
+      )}
       {isUnfolded && prompt.kind === "checks" && play.now.leg.isStayDay && play.now.leg.party.stay && (
         <button type="button" class="button" onClick={passStayUnmolested}>
           None hit for the whole stay
@@ -88,6 +94,7 @@ export function OpenCard({ play }: { play: Play }): JSX.Element {
   const { now } = play;
   const { leg, prompt, asked } = now;
   const { rule, group } = prompt;
+  const isHouseRule = rule && leg.world.campaign.houseRules[rule];
   const facts = leg.lines.filter((line) => group && line.group === group && line.kind !== "setting");
   // The morning's card has the day's settings. Any other has only its own.
   const belongs = (setting: Prompt): boolean =>
@@ -111,10 +118,11 @@ export function OpenCard({ play }: { play: Play }): JSX.Element {
         <button
           type="button"
           class="icon rule-link"
-          aria-label="The rule for this step"
+          aria-label={`The ${isHouseRule ? "house " : ""}rule for this step`}
           onClick={() => openSheet(() => <RuleSheet id={rule} />)}
         >
           <Icon of={BookOpen} size={18} />
+          {isHouseRule && <small>house</small>}
         </button>
       )}
       {facts.length > 0 && <Facts lines={facts} />}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { hitsFromTheTable } from "../../engine/day/answers";
 import { fromTheTable } from "../../engine/day/ownDice";
 import type { ChecksPrompt, DicePrompt, RollPrompt } from "../../engine/day/prompt";
@@ -7,7 +7,9 @@ import type { Answer } from "../../engine/day/schema";
 import { makeDice, parseDice, rangeOf } from "../../engine/dice/notation";
 import { diceOnTheTable, totalsOf } from "../../engine/dice/totals";
 import { capitalised, span } from "../../engine/words/words";
+import { currentPlay } from "../app/session";
 import { Keypad } from "../controls/Keypad";
+import { entered } from "./actions";
 
 /** More totals than this are quicker on the keypad. */
 const MOST_FACES: number = 21;
@@ -42,6 +44,11 @@ function Total({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
 
 export function Hits({ prompt, onHits }: { prompt: ChecksPrompt; onHits(hits: number[]): void }): JSX.Element {
   const [hits, setHits] = useState<number[]>([]);
+  useLayoutEffect(() => {
+    if (hits.length === 0 || prompt.id !== currentPlay().now.prompt.id) return;
+    entered.value = hitsFromTheTable(prompt, hits);
+    return () => (entered.value = null);
+  }, [hits]);
   const press = (place: number): void => {
     if (prompt.checks.length === 1) onHits([place]);
     else setHits(hits.includes(place) ? hits.filter((hit) => hit !== place) : [...hits, place].sort((a, b) => a - b));

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import { isDice } from "../../engine/day/answers";
 import * as moves from "../../engine/day/moves";
 import type { Prompt } from "../../engine/day/prompt";
@@ -10,6 +11,9 @@ import { currentPlay, makeMove } from "../app/session";
 import { areSecretsCovered } from "../controls/Secret";
 
 // Each press of a button on the Day screen, with its name in the undo history.
+
+/** Real dice that have been entered for the open question, and wait for the big button. */
+export const entered: Signal<Answer | null> = signal(null);
 
 function nameOf(prompt: Prompt): string {
   const { day } = currentPlay().now.leg;
@@ -35,6 +39,10 @@ function rattle(): void {
 
 export function pressBigButton(): void {
   const { prompt } = currentPlay().now;
+  if (entered.value) {
+    giveAnswer(prompt, entered.value);
+    return;
+  }
   if (isDice(prompt)) rattle();
   passTime(nameOf(prompt), moves.pressBigButton);
 }
@@ -50,7 +58,8 @@ export function reroll(prompt: Prompt): void {
 
 function unlessDeciding(label: string, move: (play: moves.Play) => moves.Move): void {
   const { prompt } = currentPlay().now;
-  if (moves.waitsForDecision(prompt)) announce(`Decide this first: ${prompt.question}`);
+  if (entered.value) announce("Confirm the hits first");
+  else if (moves.waitsForDecision(prompt)) announce(`Decide this first: ${prompt.question}`);
   else passTime(label, move);
 }
 
