@@ -2,26 +2,41 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Listing, SYSTEMS } from "../../content/registry";
 import { MOST_IN_A_GROUP } from "../../engine/party/party";
+import { lazy } from "../app/lazy";
 import { linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { Segments } from "../controls/Segments";
 import { StepperRow } from "../controls/Stepper";
+import { usualWish } from "../generate/wish";
 import { InstallFirst } from "../settings/InstallScreen";
 import { PaperMapFields, USUAL_PAPER } from "./PaperMapFields";
-import { startCampaign } from "./start";
+import { startCampaign, startOnNewLand } from "./start";
+
+const LandFields = lazy(async () => (await import("../generate/LandFields")).LandFields);
+
+const MAPS = [
+  { value: false, label: "Paper map" },
+  { value: true, label: "Generate a land" },
+];
 
 export function NewCampaignScreen(): JSX.Element {
   const [listing, setListing] = useState(SYSTEMS[0] as Listing);
   const [name, setName] = useState("");
   const [people, setPeople] = useState(5);
   const [paper, setPaper] = useState(USUAL_PAPER);
+  const [isGenerated, setGenerated] = useState(false);
+  const [land, setLand] = useState(usualWish);
   const usualName = `${listing.name} campaign`;
+  const begin = (chosenName: string): Promise<void> =>
+    listing.usesHexes && isGenerated
+      ? startOnNewLand(listing, chosenName, people, land)
+      : startCampaign(listing, chosenName, { people, paper });
   return (
     <Screen title="New campaign" back={linkTo("day")}>
       <InstallFirst />
-      <Form action="Begin" onSubmit={() => startCampaign(listing, name.trim() || usualName, { people, paper })}>
+      <Form action="Begin" onSubmit={() => begin(name.trim() || usualName)}>
         <Segments
           label="Rules"
           options={SYSTEMS.map((value) => ({ value, label: value.name }))}
@@ -31,7 +46,9 @@ export function NewCampaignScreen(): JSX.Element {
         <p class="hint">{listing.blurb}</p>
         <Field label="Name" placeholder={usualName} value={name} onInput={setName} />
         <StepperRow label="People in the party" value={people} least={1} most={MOST_IN_A_GROUP} onChange={setPeople} />
-        {listing.usesHexes && (
+        {listing.usesHexes && <Segments label="Map" options={MAPS} value={isGenerated} onChange={setGenerated} />}
+        {listing.usesHexes && isGenerated && <LandFields wish={land} onChange={setLand} />}
+        {listing.usesHexes && !isGenerated && (
           <PaperMapFields paper={paper} onChange={(changes) => setPaper((old) => ({ ...old, ...changes }))} />
         )}
       </Form>

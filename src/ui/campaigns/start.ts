@@ -1,4 +1,5 @@
 import type { CampaignWish, Listing } from "../../content/registry";
+import type { LandWish } from "../../engine/generate/generate";
 import { newId } from "../../store/database";
 import { shelve, type Volume } from "../../store/shelf";
 import { go } from "../app/route";
@@ -25,4 +26,13 @@ export async function startSample(listing: Listing): Promise<void> {
 export async function startCampaign(listing: Listing, name: string, wish: CampaignWish): Promise<void> {
   const { newCampaign } = await listing.campaigns();
   await shelveAndOpen([{ name, world: newCampaign(newId(), wish), journal: [] }]);
+}
+
+export async function startOnNewLand(listing: Listing, name: string, people: number, land: LandWish): Promise<void> {
+  const [{ newCampaign }, { landFor }, { withNewMap }] = await Promise.all([
+    listing.campaigns(),
+    import("../generate/landFor"),
+    import("../../engine/hex/newMap"),
+  ]);
+  await shelveAndOpen([{ name, world: withNewMap(newCampaign(newId(), { people }), landFor(land)), journal: [] }]);
 }

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { CLIMATES, type ClimateName } from "../../engine/generate/climates";
+import type { LandWish } from "../../engine/generate/generate";
+import { capitalised } from "../../engine/words/words";
+import { Field } from "../controls/Field";
+import { Segments } from "../controls/Segments";
+import { LandPreview } from "./LandPreview";
+import { landFor } from "./landFor";
+import { freshSeed } from "./wish";
+import "./generate.css";
+
+const SIZES = [12, 20, 40, 100, 200].map((value) => ({ value, label: `${value}×${value}` }));
+const CLIMATE_OPTIONS = (Object.keys(CLIMATES) as ClimateName[]).map((value) => ({ value, label: capitalised(value) }));
+
+/** The picture waits for this many milliseconds without a keystroke. */
+const TYPING_PAUSE: number = 300;
+
+export function LandFields({ wish, onChange }: { wish: LandWish; onChange(wish: LandWish): void }): JSX.Element {
+  const [shown, setShown] = useState(wish);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(wish), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [wish]);
+  const pick = (changes: Partial<LandWish>): void => {
+    const picked = { ...wish, ...changes };
+    setShown(picked);
+    onChange(picked);
+  };
+  return (
+    <div class="stack">
+      <LandPreview land={landFor(shown)} size={shown.size} />
+      <button type="button" class="button" onClick={() => pick({ seed: freshSeed() })}>
+        Another
+      </button>
+      <Segments label="Size in hexes" options={SIZES} value={wish.size} onChange={(size) => pick({ size })} />
+      <Segments
+        label="Climate"
+        options={CLIMATE_OPTIONS}
+        value={wish.climate}
+        onChange={(climate) => pick({ climate })}
+      />
+      <Field
+        label="Seed"
+        hint="The same seed, size and climate give the same land."
+        value={wish.seed}
+        onInput={(seed) => onChange({ ...wish, seed })}
+      />
+    </div>
+  );
+}
