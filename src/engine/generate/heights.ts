@@ -30,12 +30,12 @@ const RELIEF_SHARES: number[] = [0.58, 0.72, 0.745, 0.87, 0.975];
 export function raiseLand(lattice: Lattice, climate: Climate, luck: Luck): Heights {
   const { side, count } = lattice;
   // A larger map holds more ranges and bays, and larger ones too.
-  const width = Math.sqrt(side) * 4.2;
+  const width = Math.sqrt(side - 4) * 4.2;
   const [broad, bays, coves] = [noiseOf(luck, width * 1.6), noiseOf(luck, width / 1.8), noiseOf(luck, width / 5)];
   const [ridges, uplift, knolls] = [noiseOf(luck, width * 1.5), noiseOf(luck, width * 1.2), noiseOf(luck, 4)];
   const [east, south] = [luck(200) - 100.5, luck(200) - 100.5];
   const tilt = 2.6 / side / Math.sqrt(east * east + south * south);
-  const rim = (luck(4) - 1) * 1.6;
+  const rim = (luck(4) - 2) * 1.2;
   const base = lattice.layer((x, y) => {
     const [across, down] = [x - side * 0.433, y - side / 2];
     const slope = (across * east + down * south) * tilt - (rim * (across * across + down * down)) / count;
@@ -58,7 +58,13 @@ export function raiseLand(lattice: Lattice, climate: Climate, luck: Luck): Heigh
   const relief = new Uint8Array(count);
   for (const cell of ashore) relief[cell] = bandOf(at(rugged, cell), limits);
 
-  const height = lattice.layer((_x, _y, cell) => 700 * (at(base, cell) - seaLevel) + 800 * at(rugged, cell));
+  const toSea = spread(lattice, sea, (_cell, before) => before + 1).total;
+  const height = lattice.layer((x, y, cell) => {
+    // The land rises at the map's edge, or rivers would run along it as in a gutter.
+    const edge = Math.max(0, 1 - Math.min(x, y, side * 0.866 - x, side - y) / (width / 3.5));
+    const rise = 400 * (at(base, cell) - seaLevel) + (260 * at(toSea, cell)) / width + 450 * edge * edge;
+    return rise + 600 * at(rugged, cell) + luck(1500) / width;
+  });
   // The uneven least step makes a river wander across a filled hollow.
   const drainage = spread(lattice, sea, (cell, below) => Math.max(Math.round(at(height, cell)), below + luck(4)));
   const depth = lattice.layer((_x, _y, cell) => at(drainage.total, cell) - at(height, cell));

@@ -30,7 +30,7 @@ function runRivers(lattice: Lattice, heights: Heights, rain: Float32Array, clima
     const below = at(drainage.from, cell);
     flow[below] = at(flow, below) + at(flow, cell);
   }
-  const least = sharesOf(flow, ashore)(1 - climate.rivers * (lattice.side > 60 ? 0.7 : 1));
+  const least = sharesOf(flow, ashore)(1 - climate.rivers * (lattice.side > 60 ? 0.7 : 1.35));
   for (const cell of downhill) {
     const below = at(drainage.from, cell);
     if (at(flow, cell) < least || (at(isWater, cell) && at(isWater, below))) continue;

@@ -3,7 +3,7 @@ import { at, type Lattice, NONE } from "./lattice";
 import { spread } from "./spread";
 
 /** A way is added between places that are already joined, to save one from being a dead end, if it costs no more. */
-const DEAREST_LOOP = { road: 420, track: 110 } as const;
+const DEAREST_LOOP = { road: 480, track: 130 } as const;
 
 /** Joins the towns by road, and then every other place by track. `toil` is the cost of a cell, or NONE for water. */
 export function buildRoads(lattice: Lattice, toil: Float32Array, towns: number[], others: number[]): void {

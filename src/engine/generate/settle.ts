@@ -65,7 +65,7 @@ export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, lu
     const { relief, cover, wetness } = groundAt(cell);
     if (wetness === "water") return NONE;
     const ofWater = (wetness === "marsh" ? MARSH_TOIL : 0) + RIVER_TOIL * river(cell);
-    return RELIEF_TOIL[relief] + COVER_TOIL[cover] + ofWater + luck(4);
+    return RELIEF_TOIL[relief] + COVER_TOIL[cover] + ofWater + luck(8);
   });
   const mainland = mainlandOf(lattice, toil);
   const isMainland = new Uint8Array(count);
@@ -118,7 +118,7 @@ export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, lu
     ...scatter("town", climate.people / 90, Math.max(4, Math.round(gap * 0.7)), inland),
   ];
   const villages = scatter("village", climate.people / 20, side > 60 ? 4 : 3, choicest);
-  const isDefensible = (cell: number): boolean => at(toil, cell) < 22 && groundAt(cell).relief !== "flat";
+  const isDefensible = (cell: number): boolean => at(toil, cell) < 24 && groundAt(cell).relief !== "flat";
   const castles = scatter("castle", 1 / 70, 3, anywhere.filter(isDefensible));
   buildRoads(lattice, toil, towns, [...villages, ...castles]);
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replaceMap } from "../../engine/hex/newMap";
 import { announce } from "../app/notices";
+import { go } from "../app/route";
 import { makeMove } from "../app/session";
 import { Form } from "../controls/Form";
 import { closeSheets, Sheet } from "../controls/Sheet";
@@ -14,6 +15,7 @@ export function GenerateSheet(): JSX.Element {
   const replace = (): void => {
     if (!makeMove("the new land", (play) => replaceMap(play, landFor(wish)))) return;
     closeSheets();
+    go("day");
     announce("The map is replaced. Undo brings the old one back.");
   };
   return (
