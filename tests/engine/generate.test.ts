@@ -27,11 +27,15 @@ function survey(seed: string, size: number, climate: ClimateName, system = "bx")
   const land = generateLand({ seed, size, climate }, LAND_WORDS);
   const world = withNewMap(campaignsUnder(system).newCampaign("dice", { people: 4 }), land);
   const map = landOf(world);
-  const hexes = Array.from({ length: size * size }, (_, n) => hexAt(land.grid, (n % size) + 1, Math.floor(n / size) + 1));
+  const hexes = Array.from({ length: size * size }, (_, n) =>
+    hexAt(land.grid, (n % size) + 1, Math.floor(n / size) + 1),
+  );
   const terrain = (hex: Hex) => parseGround(map.ground(hex));
   const isLand = (hex: Hex) => map.ground(hex) !== 0 && terrain(hex).wetness !== "water";
   const along = (hex: Hex, ...kinds: WayKind[]) =>
-    DIRECTIONS.filter((side) => kinds.some((kind) => hasSide(map.ways(hex), kind, side))).map((side) => neighbour(hex, side));
+    DIRECTIONS.filter((side) => kinds.some((kind) => hasSide(map.ways(hex), kind, side))).map((side) =>
+      neighbour(hex, side),
+    );
   return { land, world, map, hexes, terrain, isLand, along };
 }
 
@@ -66,7 +70,12 @@ describe.each([...LANDS, ["vast", 200, "temperate"] as const])("the land %s", (s
       expect(forks).toEqual([]);
       expect(below && map.ground(below)).toBeTruthy();
       if (below && isMountainous(terrain(below))) expect(isMountainous(terrain(hex))).toBe(true);
-      expect(DIRECTIONS.every((side) => hasSide(map.ways(hex), "river", side) === hasSide(map.ways(neighbour(hex, side)), "river", turned(side, 3)))).toBe(true);
+      expect(
+        DIRECTIONS.every(
+          (side) =>
+            hasSide(map.ways(hex), "river", side) === hasSide(map.ways(neighbour(hex, side)), "river", turned(side, 3)),
+        ),
+      ).toBe(true);
     }
   });
 
@@ -108,7 +117,10 @@ test("the smallest lands all have a town with a way out, and a lair", () => {
     const { land, world, along, hexes } = survey(`${seed}`, 12, CLIMATES[seed % 4] as ClimateName);
     expect(keyAt(world, land.start)?.site, `${seed}`).toBe("town");
     expect(along(land.start, "road", "track"), `${seed}`).not.toEqual([]);
-    expect(hexes.some((hex) => keyAt(world, hex)?.dweller), `${seed}`).toBe(true);
+    expect(
+      hexes.some((hex) => keyAt(world, hex)?.dweller),
+      `${seed}`,
+    ).toBe(true);
   }
 });
 
@@ -138,7 +150,8 @@ test("land in the lee of a range is drier than land before it", () => {
 
 test("every dweller is in the creature lists", () => {
   for (const haunt of ["open", "woods", "jungle", "hills", "mountains", "marsh", "desert", "snow"] as const)
-    for (const climate of CLIMATES) for (const { name } of LAND_WORDS.dwellers(haunt, climate)) expect(CREATURES).toContain(name);
+    for (const climate of CLIMATES)
+      for (const { name } of LAND_WORDS.dwellers(haunt, climate)) expect(CREATURES).toContain(name);
 });
 
 describe.each(SYSTEMS.filter(({ usesHexes }) => usesHexes))("$name", ({ id }) => {
@@ -177,7 +190,12 @@ describe("a new map in an old campaign", () => {
     expect(world.campaign.party).toBe("party");
     for (const id of ["party", "scouts"]) {
       const here = { hex: land.start };
-      expect(world.parties[id]).toMatchObject({ position: here, believed: here, astray: null, journey: { destination: null } });
+      expect(world.parties[id]).toMatchObject({
+        position: here,
+        believed: here,
+        astray: null,
+        journey: { destination: null },
+      });
       expect(Object.keys(world.parties[id]?.systems ?? {})).toEqual(["weather"]);
       expect(world.openLegs[id]?.interruptions).toEqual([rename]);
       expect(world.openLegs[id]?.answers).toEqual({});

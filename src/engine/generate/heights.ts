@@ -12,6 +12,12 @@ export function noiseOf(luck: Luck, width: number): (x: number, y: number) => nu
   return (x, y) => noise(x / width + shift, y / width);
 }
 
+/** A die for each cell. A prime number of throws is used over and over, which is quicker and makes no pattern. */
+export function grainOf(luck: Luck, sides: number): (cell: number) => number {
+  const throws = new Int32Array(1931).map(() => luck(sides));
+  return (cell) => at(throws, cell % throws.length);
+}
+
 export interface Heights {
   /** The cells above the sea. */
   ashore: number[];
@@ -37,14 +43,15 @@ export function raiseLand(lattice: Lattice, climate: Climate, luck: Luck): Heigh
   const tilt = 2.6 / side / Math.sqrt(east * east + south * south);
   const rim = (luck(4) - 2) * 1.2;
   const base = lattice.layer((x, y) => {
-    const [across, down] = [x - side * 0.433, y - side / 2];
+    const across = x - side * 0.433;
+    const down = y - side / 2;
     const slope = (across * east + down * south) * tilt - (rim * (across * across + down * down)) / count;
     return slope + 0.6 * broad(x, y) + 0.3 * bays(x, y) + 0.12 * coves(x, y);
   });
-  const cells = Array.from(base.keys());
+  const cells = lattice.cellsWhere(() => true);
   const seaLevel = sharesOf(base, cells)(climate.sea * (0.7 + luck(60) / 100));
-  const ashore = cells.filter((cell) => at(base, cell) > seaLevel);
-  const sea = cells.filter((cell) => at(base, cell) <= seaLevel);
+  const ashore = lattice.cellsWhere((cell) => at(base, cell) > seaLevel);
+  const sea = lattice.cellsWhere((cell) => at(base, cell) <= seaLevel);
 
   // Ranges follow the lines where one noise crosses zero, and another breaks them off.
   const rugged = lattice.layer((x, y, cell) => {
@@ -58,15 +65,18 @@ export function raiseLand(lattice: Lattice, climate: Climate, luck: Luck): Heigh
   const relief = new Uint8Array(count);
   for (const cell of ashore) relief[cell] = bandOf(at(rugged, cell), limits);
 
+  const unevenness = grainOf(luck, 1500);
   const toSea = spread(lattice, sea, (_cell, before) => before + 1).total;
   const height = lattice.layer((x, y, cell) => {
     // The land rises at the map's edge, or rivers would run along it as in a gutter.
     const edge = Math.max(0, 1 - Math.min(x, y, side * 0.866 - x, side - y) / (width / 3.5));
     const rise = 400 * (at(base, cell) - seaLevel) + (260 * at(toSea, cell)) / width + 450 * edge * edge;
-    return rise + 600 * at(rugged, cell) + luck(1500) / width;
+    return rise + 600 * at(rugged, cell) + unevenness(cell) / width;
   });
   // The uneven least step makes a river wander across a filled hollow.
-  const drainage = spread(lattice, sea, (cell, below) => Math.max(Math.round(at(height, cell)), below + luck(4)));
+  const drainage = spread(lattice, sea, (cell, below) =>
+    Math.max(Math.round(at(height, cell)), below + 1 + (unevenness(cell) & 3)),
+  );
   const depth = lattice.layer((_x, _y, cell) => at(drainage.total, cell) - at(height, cell));
   const lakeDepth = Math.max(12, sharesOf(depth, ashore)(1 - climate.lakes));
   const isWater = new Uint8Array(count);

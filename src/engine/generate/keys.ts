@@ -54,8 +54,9 @@ export function writeKeys(
   const taken = new Set<string>();
   const nameFor = (site: Site): string => {
     for (let tries = 0; ; tries++) {
-      const middle = Array.from({ length: Math.ceil((tries - 2) / 12) }, () => deal(middles)).join("");
-      const stem = (deal(heads) + middle + oneOf(tails, luck)).replace(/(.)\1\1/, "$1$1");
+      let stem = oneOf(heads, luck);
+      for (let more = tries - 1; more > 0; more -= 12) stem += oneOf(middles, luck);
+      stem = (stem + oneOf(tails, luck)).replace(/(.)\1\1/, "$1$1");
       if (taken.has(stem)) continue;
       taken.add(stem);
       return deal(words.sites[site].names).replace("*", stem);
@@ -67,7 +68,9 @@ export function writeKeys(
     let [best, least] = [named[0], Infinity];
     for (const other of bySite.get(site) ?? []) {
       const apart = distance(from, other.hex);
-      if (apart > 0 && apart < least) [best, least] = [other, apart];
+      if (apart === 0 || apart >= least) continue;
+      best = other;
+      least = apart;
     }
     return best ? `${best.name} (${makeHexNumber(GRID, best.hex)})` : "";
   };

@@ -9,7 +9,7 @@ export const GRID: Grid = { top: "flat", shifted: "even", milesAHex: 6, isOnPape
 export const NONE: number = -1;
 
 /** One figure for each cell. Cells are always in range, so a read is never undefined. */
-export function at(layer: ArrayLike<number>, cell: number): number {
+export function at(layer: Float32Array | Int32Array | Uint8Array, cell: number): number {
   return layer[cell] as number;
 }
 
@@ -17,16 +17,28 @@ export function at(layer: ArrayLike<number>, cell: number): number {
 export class Lattice {
   readonly count: number;
   readonly ways: Int32Array;
-  /** The cell number's step in each direction, from a column that sits high and then from one that sits low. */
-  private readonly steps: number[];
+  /** Six to a cell. */
+  private readonly neighbours: Int32Array;
 
   constructor(readonly side: number) {
     this.count = side * side;
     this.ways = new Int32Array(this.count);
-    this.steps = [2, 3].flatMap((column) => {
+    this.neighbours = new Int32Array(this.count * 6);
+    // The step to each neighbour, from a column that sits high and from one that sits low.
+    const steps = [2, 3].flatMap((column) => {
       const from = column * side + 2;
       return DIRECTIONS.map((direction) => this.cellOf(neighbour(this.hexOf(from), direction)) - from);
     });
+    for (let cell = 0; cell < this.count; cell++) {
+      const row = cell % side;
+      const first = (this.column(cell) & 1) * 6;
+      const canWrap = row === 0 || row === side - 1;
+      for (let direction = 0; direction < 6; direction++) {
+        const next = cell + (steps[first + direction] as number);
+        const isOff = next < 0 || next >= this.count || (canWrap && Math.abs((next % side) - row) > 1);
+        this.neighbours[cell * 6 + direction] = isOff ? NONE : next;
+      }
+    }
   }
 
   column(cell: number): number {
@@ -42,13 +54,13 @@ export class Lattice {
   }
 
   beside(cell: number, direction: number): number {
-    const next = cell + at(this.steps, (this.column(cell) & 1) * 6 + direction);
-    const hasWrapped = Math.abs((next % this.side) - (cell % this.side)) > 1;
-    return next < 0 || next >= this.count || hasWrapped ? NONE : next;
+    return this.neighbours[cell * 6 + direction] as number;
   }
 
-  around(cell: number): number[] {
-    return DIRECTIONS.map((direction) => this.beside(cell, direction)).filter((next) => next !== NONE);
+  cellsWhere(isWanted: (cell: number) => boolean): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.count; cell++) if (isWanted(cell)) cells.push(cell);
+    return cells;
   }
 
   /** Each cell no more than `reach` hexes away, and how far it is. */
@@ -86,16 +98,16 @@ export class Lattice {
 }
 
 /** Gives the figure below which any share of these cells lie. On a large land it goes by an even sample. */
-export function sharesOf(layer: Float32Array, cells: ArrayLike<number>): (share: number) => number {
+export function sharesOf(layer: Float32Array, cells: number[]): (share: number) => number {
   const stride = Math.ceil(cells.length / 3000);
   const length = Math.floor(cells.length / stride);
-  const sorted = Float32Array.from({ length }, (_, place) => at(layer, at(cells, place * stride))).sort();
+  const sorted = Float32Array.from({ length }, (_, place) => at(layer, cells[place * stride] as number)).sort();
   return (share) => sorted[Math.floor(share * length)] ?? Infinity;
 }
 
 /** How many of these rising limits a figure has reached. */
 export function bandOf(figure: number, limits: number[]): number {
   let band = 0;
-  while (band < limits.length && figure >= at(limits, band)) band++;
+  while (band < limits.length && figure >= (limits[band] as number)) band++;
   return band;
 }

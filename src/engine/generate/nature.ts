@@ -8,7 +8,7 @@ import { at, bandOf, type Lattice, NONE, sharesOf } from "./lattice";
 const MOUNTAINS: number = RELIEFS.indexOf("mountains");
 
 /** The share of its moisture that the wind keeps over each relief. */
-const KEPT: number[] = [1, 0.99, 0.98, 0.95, 0.72, 0.55];
+const KEPT: Float32Array = Float32Array.of(1, 0.99, 0.98, 0.95, 0.72, 0.55);
 
 /** The west wind takes up water from the sea and drops it on the ranges, leaving dry land in their lee. */
 export function rainOn(lattice: Lattice, { relief, isWater }: Pick<Heights, "relief" | "isWater">): Float32Array {

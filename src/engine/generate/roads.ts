@@ -7,7 +7,7 @@ const DEAREST_LOOP = { road: 480, track: 130 } as const;
 
 /** Joins the towns by road, and then every other place by track. `toil` is the cost of a cell, or NONE for water. */
 export function buildRoads(lattice: Lattice, toil: Float32Array, towns: number[], others: number[]): void {
-  const networks = Int32Array.from(toil.keys());
+  const networks = new Int32Array(lattice.count).map((_, cell) => cell);
   const networkOf = (cell: number): number => {
     while (at(networks, cell) !== cell) cell = networks[cell] = at(networks, at(networks, cell));
     return cell;
@@ -25,6 +25,7 @@ export function buildRoads(lattice: Lattice, toil: Float32Array, towns: number[]
       at(toil, cell) === NONE ? NONE : before + at(toil, cell),
     );
     const claims = new Int32Array(lattice.count).fill(NONE);
+    const deadEnds = new Map(places.filter((place) => !onAWay.has(place)).map((place) => [place, 0]));
     const borders = new Map<number, { near: number; far: number; cost: number }>();
     for (const near of order) {
       const claim = at(from, near) === NONE ? near : at(claims, at(from, near));
@@ -33,12 +34,12 @@ export function buildRoads(lattice: Lattice, toil: Float32Array, towns: number[]
         const far = lattice.beside(near, direction);
         const other = far === NONE ? NONE : at(claims, far);
         if (other === NONE || other === claim) continue;
+        if (!deadEnds.has(claim) && !deadEnds.has(other)) continue;
         const pair = Math.min(claim, other) * lattice.count + Math.max(claim, other);
         const cost = at(total, near) + at(total, far);
         if (cost < (borders.get(pair)?.cost ?? Infinity)) borders.set(pair, { near, far, cost });
       }
     }
-    const deadEnds = new Map(places.filter((place) => !onAWay.has(place)).map((place) => [place, 0]));
     for (const { near, far, cost } of [...borders.values()].sort((a, b) => a.cost - b.cost)) {
       const ends = [at(claims, near), at(claims, far)] as const;
       const isLoop = networkOf(ends[0]) === networkOf(ends[1]);

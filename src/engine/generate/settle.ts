@@ -1,9 +1,10 @@
 import type { Luck } from "../dice/luck";
+import { DIRECTIONS } from "../hex/hex";
 import type { Site } from "../hex/schema";
 import { isMountainous, type Terrain } from "../hex/terrain";
 import { hasAny } from "../hex/ways";
 import type { Climate } from "./climates";
-import { noiseOf } from "./heights";
+import { grainOf, noiseOf } from "./heights";
 import { at, type Lattice, NONE } from "./lattice";
 import { buildRoads } from "./roads";
 
@@ -61,11 +62,12 @@ export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, lu
   const { side, count } = lattice;
   const groundAt = (cell: number): Terrain => ground[cell] as Terrain;
   const river = (cell: number): number => Number(hasAny(at(lattice.ways, cell), "river"));
+  const snags = grainOf(luck, 8);
   const toil = lattice.layer((_x, _y, cell) => {
     const { relief, cover, wetness } = groundAt(cell);
     if (wetness === "water") return NONE;
     const ofWater = (wetness === "marsh" ? MARSH_TOIL : 0) + RIVER_TOIL * river(cell);
-    return RELIEF_TOIL[relief] + COVER_TOIL[cover] + ofWater + luck(8);
+    return RELIEF_TOIL[relief] + COVER_TOIL[cover] + ofWater + snags(cell);
   });
   const mainland = mainlandOf(lattice, toil);
   const isMainland = new Uint8Array(count);
@@ -74,7 +76,7 @@ export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, lu
   // People gather in heartlands, which leaves true wilderness between.
   const heartlands = noiseOf(luck, Math.sqrt(side) * 4);
   const shuffle = new Map<number, number>();
-  for (let tries = Math.min(count * 3, 7000); tries > 0; tries--) {
+  for (let tries = Math.min(count * 3, 4500); tries > 0; tries--) {
     const cell = luck(count) - 1;
     if (at(toil, cell) !== NONE) shuffle.set(cell, luck(8));
   }
@@ -82,11 +84,11 @@ export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, lu
   const choicest = anywhere
     .map((cell) => {
       const [x, y] = [lattice.column(cell), cell % side];
-      const around = lattice.around(cell);
-      const shore = around.some((next) => at(toil, next) === NONE) ? 5 : 0;
+      const around = DIRECTIONS.map((direction) => lattice.beside(cell, direction));
+      const shore = around.some((next) => next !== NONE && at(toil, next) === NONE) ? 5 : 0;
       const water = shore + (RIVER_TOIL + 6) * river(cell);
       const appeal = water - at(toil, cell) + 8 * heartlands(x, y) + (shuffle.get(cell) ?? 0);
-      return { cell, appeal: appeal - (around.length < 6 ? 20 : 0) };
+      return { cell, appeal: appeal - (around.includes(NONE) ? 20 : 0) };
     })
     .sort((a, b) => b.appeal - a.appeal)
     .map(({ cell }) => cell);
@@ -97,8 +99,9 @@ export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, lu
   const plenty = mainland.length ** 0.85;
   const scatter = (site: Site, share: number, gap: number, cells: number[]): number[] => {
     const chosen: number[] = [];
+    const wanted = Math.max(1, Math.round(plenty * share));
     for (const cell of cells) {
-      if (chosen.length >= Math.max(1, Math.round(plenty * share))) break;
+      if (chosen.length >= wanted) break;
       if (at(toNearest, cell) < gap) continue;
       chosen.push(cell);
       places.push({ cell, site });
