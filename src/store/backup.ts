@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { entry } from "../engine/day/schema";
 import { Refusal } from "../engine/refusal";
 import { ordinal } from "../engine/shapes";
-import { diceAndRangeFaults } from "../engine/tables/check";
+import { unrollable } from "../engine/tables/check";
 import { world } from "../engine/world/schema";
 import { FORMAT } from "./database";
 import type { Volume } from "./shelf";
@@ -52,10 +52,10 @@ function checkReferences({ name, world }: Volume): void {
   const isOnHexes = Object.values(world.parties).some(({ position }) => position.hex);
   if (isOnHexes && !world.campaign.grid) throw damaged(`“${name}” has lost its hex map`);
   for (const table of Object.values(world.tables)) {
-    const [fault] = diceAndRangeFaults(table);
+    const [fault] = unrollable(table);
     if (fault) throw new Refusal(`This backup is damaged, in the table “${table.name}”. ${fault}`);
   }
-  for (const rows of [world.parties, world.regions, world.links, world.tables, world.reminders]) {
+  for (const rows of [world.parties, world.regions, world.links, world.tables, world.assignments, world.reminders]) {
     for (const [key, { id }] of Object.entries<{ id: string }>(rows)) {
       if (key !== id) throw damaged(`in “${name}”, “${id}” is filed under “${key}”`);
     }

@@ -13,12 +13,12 @@ export function assignmentId({ kind, subject, when }: Omit<Assignment, "id" | "t
 }
 
 /** The most specific wins: a hex, then its region, then its ground; and within each, day or night before any time. */
-export function assignedTable(
+export function assignmentAt(
   world: World,
   tables: readonly Table[],
   where: Whereabouts,
   time: "day" | "night",
-): Table | undefined {
+): Assignment | undefined {
   const subjects: [Assignment["kind"], string | undefined][] =
     "hex" in where
       ? [
@@ -31,6 +31,10 @@ export function assignedTable(
     .flatMap(([kind, subject = ""]) =>
       ([time, "any"] as const).map((when) => world.assignments[assignmentId({ kind, subject, when })]),
     )
-    .map((assignment) => assignment && tables.find(({ id }) => id === assignment.table))
-    .find(Boolean);
+    .find((assignment) => tables.some(({ id }) => id === assignment?.table));
+}
+
+export function assignedTable(...asked: Parameters<typeof assignmentAt>): Table | undefined {
+  const assignment = assignmentAt(...asked);
+  return asked[1].find(({ id }) => id === assignment?.table);
 }

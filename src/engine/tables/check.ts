@@ -2,32 +2,49 @@ import { parseDice, rangeOf } from "../dice/notation";
 import { totalsOf } from "../dice/totals";
 import { Refusal } from "../refusal";
 import { span } from "../words/words";
+import { coverageOf } from "./coverage";
 import type { Row, Table } from "./schema";
-import { INSERTS, tableCalled } from "./table";
+import { INSERTS, MOST_ROWS, tableCalled } from "./table";
 
-/** Everything that would stop the table from being rolled. `others` are the tables that it may call. */
+/** Everything that is amiss with the table. `others` are the tables that it may call. */
 export function faultsOf(table: Table, others: readonly Table[]): string[] {
-  const rest = others.filter((other) => other.id !== table.id);
-  const all = [table, ...rest];
-  const faults: string[] = [];
-  if (table.name.trim() === "") faults.push("The table needs a name.");
-  if (tableCalled(rest, table.name)) faults.push(`There is already a table called “${table.name}”.`);
-  faults.push(...refusalOf(() => rangeFaults(table)));
-  for (const row of table.rows) {
-    faults.push(...rowFaults(row, all).map((fault) => `Row ${span(row.from, row.to)}: ${fault}`));
-  }
-  if (faults.length === 0 && !canEnd(table, all)) {
-    faults.push(`“${table.name}” loops: every row leads back to a table that never gives a result.`);
-  }
-  return faults;
+  return [...barsToSaving(table, others), ...flawsOf(table, others)];
 }
 
-/** The faults that lie in a table's own dice and ranges, whatever other tables there are. */
-export function diceAndRangeFaults(table: Table): string[] {
+export function barsToSaving(table: Table, others: readonly Table[]): string[] {
+  const rest = others.filter((other) => other.id !== table.id);
   return [
-    ...refusalOf(() => rangeFaults(table)),
-    ...table.rows.flatMap(({ count }) => (count ? diceFaults(count) : [])),
+    ...(table.name.trim() === "" ? ["The table needs a name."] : []),
+    ...(tableCalled(rest, table.name) ? [`There is already a table called “${table.name}”.`] : []),
+    ...(table.rows.length > MOST_ROWS ? ["A table can have 10,000 rows at most."] : []),
+    ...unrollable(table),
   ];
+}
+
+/** What play can carry on past: it says what it met, and goes on. */
+export function flawsOf(table: Table, others: readonly Table[]): string[] {
+  const all = [table, ...others.filter((other) => other.id !== table.id)];
+  return [
+    ...(tableDiceFaults(table.dice).length > 0 ? [] : rangeFaults(table)),
+    ...table.rows.flatMap((row) =>
+      inRow(row, [...(row.text.trim() === "" ? ["It has no result."] : []), ...textFaults(textOf(row), all)]),
+    ),
+    ...(table.rows.length === 0 || canEnd(table, all)
+      ? []
+      : [`“${table.name}” loops: every row leads back to a table that never gives a result.`]),
+  ];
+}
+
+/** Dice of the table's own that can't be rolled, whatever other tables there are. */
+export function unrollable({ dice, rows }: Table): string[] {
+  return [...tableDiceFaults(dice), ...rows.flatMap((row) => (row.count ? inRow(row, countFaults(row.count)) : []))];
+}
+
+export function tableDiceFaults(dice: string): string[] {
+  return refusalOf(() => {
+    totalsOf(parseDice(dice));
+    return [];
+  });
 }
 
 export function textFaults(text: string, tables: readonly Table[]): string[] {
@@ -37,12 +54,8 @@ export function textFaults(text: string, tables: readonly Table[]): string[] {
   });
 }
 
-function rowFaults(row: Row, tables: readonly Table[]): string[] {
-  return [
-    ...(row.text.trim() === "" ? ["It has no result."] : []),
-    ...(row.count ? countFaults(row.count) : []),
-    ...textFaults(textOf(row), tables),
-  ];
+function inRow({ from, to }: Row, faults: string[]): string[] {
+  return faults.map((fault) => `Row ${span(from, to)}: ${fault}`);
 }
 
 export function countFaults(count: string): string[] {
@@ -56,25 +69,18 @@ function diceFaults(dice: string): string[] {
   });
 }
 
-function rangeFaults({ dice, rows }: Table): string[] {
-  const totals = totalsOf(parseDice(dice));
+export function rangeFaults(table: Omit<Table, "id">): string[] {
+  const { dice, rows } = table;
   const [lowest, highest] = rangeOf(parseDice(dice));
-  const covering = totals.map((total) => rows.filter((row) => row.from <= total && total <= row.to).length);
-  const runsWhere = (matches: (rowCount: number) => boolean): string[] =>
-    covering.flatMap((rowCount, start) => {
-      if (!matches(rowCount) || (start > 0 && matches(covering[start - 1] ?? 1))) return [];
-      let end = start;
-      while (matches(covering[end + 1] ?? 1)) end++;
-      return [span(totals[start] ?? 0, totals[end] ?? 0)];
-    });
+  const { gaps, overlaps } = coverageOf(table);
   return [
     ...rows.flatMap(({ from, to }) => {
       if (from > to) return [`Row ${from}–${to} runs backwards.`];
       const isOutside = from < lowest || to > highest;
       return isOutside ? [`Row ${span(from, to)} is outside ${dice}, which runs from ${lowest} to ${highest}.`] : [];
     }),
-    ...runsWhere((rowCount) => rowCount === 0).map((run) => `No row covers ${run}.`),
-    ...runsWhere((rowCount) => rowCount > 1).map((run) => `More than one row covers ${run}.`),
+    ...gaps.map(({ from, to }) => `No row covers ${span(from, to)}.`),
+    ...(table.drawsAll ? [] : overlaps).map(({ from, to }) => `More than one row covers ${span(from, to)}.`),
   ];
 }
 

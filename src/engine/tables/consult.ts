@@ -36,7 +36,8 @@ function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Pr
     follows: true,
     secret: true,
   });
-  const row = rowFor(table.rows, total);
+  const drawn = table.drawsAll ? table.rows.filter((each) => rowFor([each], total)) : [];
+  const row = drawn[1] ? together(drawn) : rowFor(table.rows, total);
   if (!row) return { text: `(“${table.name}” has no row for ${total})` };
 
   const { from, to, ...own } = row;
@@ -50,6 +51,11 @@ function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Pr
   if (row.secret) result.secret = yield* fill(row.secret, inPassage("secret"), calls);
   if (result.count && !isDice(result.count)) result.count = "1";
   return result;
+}
+
+function together(rows: Row[]): Row {
+  const text = rows.map(({ text, count }) => (count ? `${text} ({${count}})` : text)).join("; ");
+  return { from: 0, to: 0, text, secret: rows.flatMap(({ secret }) => secret || []).join(" ") };
 }
 
 function* call(name: string, place: Place, calls: Calls): Procedure<Result> {

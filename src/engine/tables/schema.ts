@@ -17,7 +17,14 @@ const row = v.object({
   wits: v.optional(v.picklist(["animal", "dim", "clever"])),
 });
 
-export const table = v.object({ id, name: v.string(), dice: v.string(), rows: v.array(row) });
+export const table = v.object({
+  id,
+  name: v.string(),
+  dice: v.string(),
+  rows: v.array(row),
+  /** Every row that covers the roll is drawn, and not only the first. */
+  drawsAll: v.optional(v.boolean()),
+});
 
 export type Row = v.InferOutput<typeof row>;
 export type Table = v.InferOutput<typeof table>;

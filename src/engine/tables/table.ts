@@ -3,6 +3,8 @@ import type { Row, Table } from "./schema";
 /** Finds `{2d6}` and `[[Another table]]`. */
 export const INSERTS: RegExp = /\{([^{}]*)\}|\[\[([^[\]]*)\]\]/g;
 
+export const MOST_ROWS: number = 10_000;
+
 /** A table on one die, with each row as likely as the next. */
 export function evenTable(id: string, name: string, rows: readonly Omit<Row, "from" | "to">[]): Table {
   return {
@@ -20,7 +22,7 @@ export function rowFor<Ranged extends { from: number; to: number }>(
   return rows.find((row) => row.from <= total && total <= row.to);
 }
 
-export function tableCalled(tables: readonly Table[], name: string): Table | undefined {
+export function tableCalled<Named extends { name: string }>(tables: readonly Named[], name: string): Named | undefined {
   const wanted = name.trim().toLowerCase();
   return tables.find((table) => table.name.trim().toLowerCase() === wanted);
 }

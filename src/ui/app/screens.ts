@@ -31,7 +31,7 @@ export const CAMPAIGN_SCREENS: Record<string, ComponentType | undefined> = {
   ...LATER_TABS,
   day: DayScreen,
   regions: lazy(async () => (await import("../prepare/RegionsScreen")).RegionsScreen),
-  tables: lazy(async () => (await import("../prepare/TablesScreen")).TablesScreen),
+  tables: lazy(async () => (await import("../tables/TablesScreen")).TablesScreen),
   calendar: lazy(async () => (await import("../calendar/CalendarScreen")).CalendarScreen),
   rules: lazy(async () => (await import("../rules/RulesScreen")).RulesScreen),
 };
