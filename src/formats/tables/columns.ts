@@ -2,7 +2,7 @@ import type { Span } from "../../engine/tables/coverage";
 import type { Row } from "../../engine/tables/schema";
 import type { Cells } from "./grid";
 import { described, diceIn, parseCount, parseRange, type Rough, settled, weighted } from "./ranges";
-import { type Harvest, leaveOut, limitRows, quoted } from "./reading";
+import { type Harvest, keep, leaveOut, limitRows, quoted } from "./reading";
 
 /** One header and the rows under it. */
 export interface Block {
@@ -101,7 +101,7 @@ function tablesOf(range: Column | undefined, others: Column[], block: Block, har
   if (!first) return [];
   const guess = results.every(({ heading }) => heading && !RESULT.test(heading)) ? "tables" : "details";
   const meaning = results.length > 1 ? (harvest.wishes.columns ?? guess) : undefined;
-  harvest.columns ??= meaning;
+  if (range) harvest.columns ??= meaning;
   const titled = diceIn(block.title);
   const headed = diceIn(range?.heading ?? "");
 
@@ -183,7 +183,7 @@ export function readColumns(block: Block, harvest: Harvest): void {
 
   const isFirm = ranges.length > 0 || rest.some(({ role }) => role === "weight");
   const tables = roughs.filter(({ rows }) => rows.length > 0).map(settled);
-  (isFirm ? harvest.tables : harvest.loose).push(...tables);
+  for (const table of tables) keep(harvest, table, !isFirm);
   for (const [line, { number, cells }] of block.rows.entries()) {
     const isUnread = ({ cells }: Column): boolean => !NEVER.test(cells[line] ?? "") && !parseRange(cells[line] ?? "");
     const isMissed = ranges.length > 0 && (ranges.some(isUnread) || ranges.every(({ cells }) => !cells[line]));

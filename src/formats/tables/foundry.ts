@@ -5,7 +5,7 @@ import type { Row } from "../../engine/tables/schema";
 import { counted } from "../../engine/words/words";
 import { plainText } from "./markup";
 import { diceIn, parseCount, settled, weighted } from "./ranges";
-import { type Harvest, limitRows, quoted } from "./reading";
+import { type Harvest, keep, limitRows, quoted } from "./reading";
 
 type Fields = Record<string, unknown>;
 
@@ -53,7 +53,7 @@ function resultOf(result: Fields, names: Map<unknown, string>): Omit<Row, "from"
 
 /** Reads RollTables of any version, by the fields that are present. */
 export async function readFoundry(text: string, harvest: Harvest): Promise<void> {
-  const found = (await documentsIn(text)).map(fieldsOf).flatMap((each) => {
+  const found = (await documentsIn(text)).map(fieldsOf).flatMap((each): Fields | Fields[] => {
     const inside = each.tables ?? each.entries ?? each.items;
     return Array.isArray(inside) && !each.results ? inside.map(fieldsOf) : each;
   });
@@ -91,7 +91,7 @@ export async function readFoundry(text: string, harvest: Harvest): Promise<void>
     const weights = results.map(({ weight }) => (Number.isSafeInteger(weight) ? Math.max(1, Number(weight)) : 1));
     const rows =
       ranged.length > 0
-        ? ranged.sort((a, b) => a.from - b.from)
+        ? ranged
         : weighted(
             results.map((each) => resultOf(each, names)),
             weights,
@@ -113,6 +113,6 @@ export async function readFoundry(text: string, harvest: Harvest): Promise<void>
       table.drawsAll = true;
       table.guesses.push("Where rows overlap, all of them are drawn, as in Foundry.");
     }
-    harvest.tables.push(table);
+    keep(harvest, table);
   }
 }

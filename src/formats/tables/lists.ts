@@ -1,43 +1,11 @@
 import { parseDice } from "../../engine/dice/notation";
 import { totalsOf } from "../../engine/dice/totals";
 import { tableDiceFaults } from "../../engine/tables/check";
-import type { Span } from "../../engine/tables/coverage";
 import { spread } from "../../engine/tables/edit";
 import { counted } from "../../engine/words/words";
-import { plainText } from "./markup";
-import { described, diceIn, parseRange, RANGE, settled, weighted } from "./ranges";
-import { type Harvest, type Line, leaveOut, limitRows } from "./reading";
-
-export const NUMBERED: RegExp = new RegExp(
-  `^\\(?(\\d{1,2}, ?\\d{1,2}(?=[.:] )|${RANGE})(?:$|[.):,;|](?!\\d{3})(?: |(?=\\D|\\d+d\\d)|$)| ?[-–—:=|] |[–—](?=\\D)| )`,
-  "i",
-);
-const BULLET: RegExp = /^[-*+•●▪] /;
-
-interface Entry extends Line {
-  /** A blank line comes before it. */
-  standsApart: boolean;
-  isBulleted: boolean;
-  range?: Span;
-  result: string;
-}
-
-function entriesOf(lines: readonly Line[]): Entry[] {
-  return lines.flatMap(({ number, text: marked }, place) => {
-    const text = plainText(marked.trim().replace(BULLET, ""));
-    const [start = "", totals = ""] = NUMBERED.exec(text) ?? [];
-    const range = parseRange(totals.replace(/, ?/, ", "));
-    const standsApart = !lines[place - 1]?.text.trim();
-    const isBulleted = BULLET.test(marked.trim());
-    return /[\p{L}\d]/u.test(text)
-      ? { number, text, standsApart, isBulleted, range, result: text.slice(start.length).trim() }
-      : [];
-  });
-}
-
-function follows(next: Span | undefined, last: Span): boolean {
-  return next?.from === last.to + 1 || (last.to % 10 === 6 && next?.from === last.to + 5);
-}
+import { type Entry, follows, type Numbered, readEntries, unfolded } from "./entries";
+import { described, diceIn, settled, weighted } from "./ranges";
+import { type Harvest, keep, type Line, leaveOut, limitRows } from "./reading";
 
 /** The name and dice that the lines above a list give it. The lines that give neither are left out. */
 function titleOf(above: Entry[], heading: string, harvest: Harvest): { name: string; dice?: string } {
@@ -80,50 +48,60 @@ function readBare(entries: Entry[], heading: string, harvest: Harvest, isAmongGr
     const totals = dice && tableDiceFaults(dice).length === 0 ? totalsOf(parseDice(dice)).length : 0;
     const fits = dice && totals > 0 && (isAmongGrids ? totals === rows.length : totals % rows.length === 0);
     const rough = { name, guesses: ["The lines have no numbers, so they share the dice evenly."] };
-    if (fits) harvest.tables.push(settled(spread({ ...rough, dice, rows })));
+    if (fits) keep(harvest, settled(spread({ ...rough, dice, rows })));
     else
-      harvest.loose.push(
+      keep(
+        harvest,
         settled(
           dice ? { name, rows, guesses: [`The ${rows.length} lines don’t share ${dice} evenly.`] } : { ...rough, rows },
         ),
+        true,
       );
   }
 }
 
 /** Reads numbered and bare lists, as copied from a blog or a PDF. Among grids, a list must name its dice to count. */
 export function readLists(lines: readonly Line[], heading: string, harvest: Harvest, isAmongGrids: boolean): void {
-  const entries = entriesOf(lines);
+  const entries = readEntries(lines);
   const numbered = entries.filter(({ range }) => range);
   const nextOf = new Map(numbered.map((entry, place) => [entry, numbered[place + 1]?.range]));
   let above: Entry[] = [];
-  let rows: (Entry & { range: Span })[] = [];
+  let rows: Numbered[] = [];
   let waiting: Entry[] = [];
   let joins = 0;
 
   /** Joins wrapped lines to the last row, short of the last `spared`. */
   const unwrap = (spared: number): void => {
     const last = rows.at(-1);
-    while (last && waiting.length > spared && (!waiting[0]?.standsApart || !last.result)) {
-      if (last.result) joins++;
-      last.result = `${last.result} ${waiting.shift()?.text}`.trim().replace(/(?<=\p{Ll})- (?=\p{Ll})/u, "-");
-    }
+    if (!last) return;
+    const apart = waiting.findIndex(({ standsApart }, place) => standsApart && (place > 0 || last.result));
+    const wrapped = waiting.splice(0, Math.min(waiting.length - spared, apart < 0 ? Infinity : apart));
+    const parts = [last.result, ...wrapped.map(({ text }) => text)].filter(Boolean);
+    joins += Math.max(0, parts.length - 1);
+    last.result = parts
+      .join("\n")
+      .replace(/(?<=\p{Ll}-)\n(?=\p{Ll})/gu, "")
+      .replaceAll("\n", " ");
   };
   const close = (): void => {
     if (rows.length < 2) {
       // A lone number starts a title, such as "100 things in a wood".
-      waiting = [...above, ...rows, ...waiting];
+      for (const entry of [...rows, ...waiting]) above.push(entry);
+      waiting = above;
       return;
     }
     const apart = above.findLastIndex(({ standsApart }) => standsApart);
     if (apart > 2) readBare(above.splice(0, apart), heading, harvest, isAmongGrids);
     const title = titleOf(above, heading, harvest);
     const guesses = joins > 0 ? [`${counted(joins, "wrapped line")} joined to the row above.`] : [];
+    const inOrder = unfolded(rows);
+    if (inOrder !== rows) guesses.push("Each line holds rows from more than one column of a page.");
     const table = settled({
       ...title,
       guesses,
-      rows: rows.map(({ range, result }) => ({ ...range, ...described(result) })),
+      rows: inOrder.map(({ range, result }) => ({ ...range, ...described(result) })),
     });
-    (isAmongGrids && !title.dice ? harvest.loose : harvest.tables).push(table);
+    keep(harvest, table, isAmongGrids && !title.dice);
   };
 
   for (const entry of entries) {

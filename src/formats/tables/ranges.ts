@@ -128,6 +128,7 @@ export function settled({ name, dice: stated, rows: given, guesses: made, hasCou
     from: Number.isFinite(row.from) ? row.from : Math.min(lowest, row.to),
     to: Number.isFinite(row.to) ? row.to : Math.max(highest, row.from),
   }));
+  closed.sort((a, b) => a.from - b.from);
   const rows = hasCounts ? closed : closed.map(withCount);
   const found = rows.filter((row, place) => row !== closed[place]).length;
   if (found > 0) guesses.push(`The dice in ${counted(found, "result")} are read as how many are met.`);

@@ -5,11 +5,10 @@ import { counted, listed } from "../../engine/words/words";
 import { isFoundryYaml, isJson, readFoundry } from "./foundry";
 import { isRuled, readDocument } from "./markdown";
 import { type Harvest, OWN_MARK, quoted, type Reading, type ReadTable, type Wishes } from "./reading";
-import { readSpreadsheet, separatorOf } from "./spreadsheet";
+import { readSpreadsheet, separatorOf, withTabs } from "./spreadsheet";
 
 const MOST_CHARACTERS: number = 25 * 1024 * 1024;
 const MOST_LINES: number = 120_000;
-const MOST_TABLES: number = 2000;
 
 /** Reads every table in a text, whose format is told from its content, or refuses it and says why. */
 export async function readTables(given: string, wishes: Wishes = {}): Promise<Reading> {
@@ -35,7 +34,6 @@ export async function readTables(given: string, wishes: Wishes = {}): Promise<Re
       `No table was found. ${format === "Foundry" ? unused[0] : "Put each result on a line of its own, as in “1-3 Wolves”."}`,
     );
   }
-  if (tables.length > MOST_TABLES) throw new Refusal("This is over the limit of 2,000 tables.");
   giveNames(tables, wishes.name || "Pasted table");
   checkDepth(linkCalls(tables, wishes.known ?? [], text.startsWith(OWN_MARK)));
   return { format, tables, unused, columns };
@@ -49,8 +47,9 @@ async function gather(text: string, harvest: Harvest): Promise<Reading["format"]
   const lines = text.split("\n", MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new Refusal("This is over the limit of 120,000 lines, at 10,000 rows a table.");
   const isMarkdown = lines.some(isRuled);
-  const separator = isMarkdown ? undefined : separatorOf(text);
-  if (separator) await readSpreadsheet(text, separator, harvest);
+  const tabbed = isMarkdown ? "" : withTabs(text);
+  const separator = separatorOf(tabbed);
+  if (separator) await readSpreadsheet(tabbed, separator, harvest);
   else readDocument(text, harvest);
   return separator ? "CSV" : isMarkdown ? "Markdown" : "text";
 }

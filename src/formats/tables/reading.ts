@@ -39,12 +39,19 @@ export interface Line {
   text: string;
 }
 
+const MOST_TABLES: number = 2000;
+
 /** Heads the app's own exports, whose calls stand even where the tables called are absent. */
 export const OWN_MARK: string = "<!-- Daymarch tables -->";
 export const DRAWS_ALL: string = "Every row that covers the roll is drawn.";
 
 export function quoted(text: string): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+}
+
+export function keep(harvest: Harvest, table: ReadTable, isLoose: boolean = false): void {
+  if (harvest[isLoose ? "loose" : "tables"].push(table) > MOST_TABLES)
+    throw new Refusal("This is over the limit of 2,000 tables.");
 }
 
 export function leaveOut(harvest: Harvest, { number, text }: Line): void {

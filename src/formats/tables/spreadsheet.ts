@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/refusal";
+import { NUMBERED } from "./entries";
 import { readGrid } from "./grid";
-import { NUMBERED } from "./lists";
 import { parseRange } from "./ranges";
 import type { Harvest } from "./reading";
 
@@ -26,6 +26,14 @@ export function separatorOf(text: string): string | undefined {
     return { separator, score: score || (isEven && listed === 0 ? 0.5 : 0) };
   });
   return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.separator;
+}
+
+/** Puts tabs between three or more columns that are lined up with spaces. */
+export function withTabs(text: string): string {
+  const gap = /(?<=[^\s.!?]) {2,}(?=\S)/g;
+  const rows = text.split("\n", 300).filter((line) => NUMBERED.test(line.trim()));
+  const linedUp = rows.filter((line) => line.split(gap, 3).length > 2);
+  return linedUp.length > 1 && linedUp.length >= rows.length * 0.8 ? text.replace(gap, "\t") : text;
 }
 
 export async function readSpreadsheet(text: string, delimiter: string, harvest: Harvest): Promise<void> {
