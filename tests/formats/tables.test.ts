@@ -102,6 +102,12 @@ describe.each([
         "Wood / d6 / 1-4 Elk / 5-6 Owl",
         "Moor / d6 / 1-1 Owl / 2-6 Kite",
       ],
+      [
+        "a blank line after every row",
+        "|d2|Result|\n\n|-|-|\n\n|1|Elk|\n\n|2|Owl|\n\n|d1|Moor|\n|-|-|\n|1|Hare|",
+        "T / d2 / 1-1 Elk / 2-2 Owl",
+        "Moor / d1 / 1-1 Hare",
+      ],
       ["weights", "---\ndice: 20\n---\n|Result|Weight|\n|-|-|\n|Elk|3|\n|Owl|1|", "T / d4 / 1-3 Elk / 4-4 Owl"],
       [
         "a price list beside it",
@@ -122,6 +128,7 @@ describe.each([
       ["two ends", "Min,Max,Result\n1,3,Elk\n4,4,Owl", "T / d4 / 1-3 Elk / 4-4 Owl"],
       ["ranges turned to dates", "Roll,Result\n3-Jan,Elk\n4,Owl", "T / d4 / 1-3 Elk / 4-4 Owl"],
       ["counts with no header", "1,Elk,2d4\n2,Owl,1", "T / d2 / 1-1 Elk ×2d4 / 2-2 Owl ×1"],
+      ["pipes, quotes and a blank row", '"1-3"|"Elk ### Shy"\n\n"4"|"Owl"', "T / d4 / 1-3 Elk / 4-4 Owl"],
       ["rows in any order", "Roll,Result\n4,Owl\n1-3,Elk", "T / d4 / 1-3 Elk / 4-4 Owl"],
     ],
   ],
@@ -152,6 +159,11 @@ describe.each([
           .join("\n"),
         "Den / d2 / 1-2 [[Loot]]",
         "Loot / d4 / 1-4 Coins",
+      ],
+      [
+        "a code fence, and ranges as text",
+        '```json\n{"name":"Den","results":[{"text":"Rats","range":["1","4"]}]}\n```',
+        "Den / d4 / 1-4 Rats",
       ],
       [
         "YAML",

@@ -17,6 +17,14 @@ function textOf(...values: unknown[]): string {
   return values.find((value): value is string => typeof value === "string" && value !== "") ?? "";
 }
 
+/** Without the comment or the code fence that a file may be passed round in. */
+export function unwrapped(text: string): string {
+  return text
+    .trim()
+    .replace(/^((\/\/|#|```)[^\n]*\n){1,20}/, "")
+    .replace(/\n```$/, "");
+}
+
 export function isJson(text: string): boolean {
   return /^\s*(\[\s*)?\{\s*["}]/.test(text);
 }
@@ -53,17 +61,15 @@ function resultOf(result: Fields, names: Map<unknown, string>): Omit<Row, "from"
 
 /** Reads RollTables of any version, by the fields that are present. */
 export async function readFoundry(text: string, harvest: Harvest): Promise<void> {
-  const found = (await documentsIn(text)).map(fieldsOf).flatMap((each): Fields | Fields[] => {
+  const found = (await documentsIn(text)).map(fieldsOf).flatMap<Fields>((each) => {
     const inside = each.tables ?? each.entries ?? each.items;
     return Array.isArray(inside) && !each.results ? inside.map(fieldsOf) : each;
   });
   // In a pack, a later line replaces or deletes an earlier one.
-  const documents = [...new Map(found.map((each, place) => [each._id ?? place, each])).values()].filter(
-    (each) => !each.$$deleted,
-  );
+  const byId = new Map<unknown, Fields>(found.map((each, place) => [each._id ?? place, each]));
+  const documents = [...byId.values()].filter((each) => !each.$$deleted);
   const tables = documents.filter(({ results }) => Array.isArray(results));
   if (tables.length === 0) throw new Refusal("This is not a Foundry RollTable: it has no list of results.");
-  const byId = new Map(documents.map((each) => [each._id, each]));
   const names = new Map(tables.map(({ _id, name }) => [_id, plainText(textOf(name))]));
 
   for (const document of documents) {
@@ -73,7 +79,7 @@ export async function readFoundry(text: string, harvest: Harvest): Promise<void>
       continue;
     }
     limitRows(document.results.length, name);
-    const results = document.results.flatMap((each) =>
+    const results = document.results.flatMap<Fields>((each) =>
       typeof each === "string" ? (byId.get(each) ?? []) : fieldsOf(each),
     );
     const absent = document.results.length - results.length;
@@ -84,8 +90,10 @@ export async function readFoundry(text: string, harvest: Harvest): Promise<void>
     const description = plainText(textOf(document.description));
     if (description) harvest.unused.push(`The description of ${quoted(name)}: ${quoted(description)}`);
 
-    const ranged = results.flatMap((result) => {
-      const [from, to] = Array.isArray(result.range) ? result.range : [];
+    const ranged = results.flatMap<Row>((result) => {
+      const [from = Number.NaN, to = from] = Array.isArray(result.range)
+        ? result.range.map((end) => Number.parseInt(typeof end === "object" ? "" : end, 10))
+        : [];
       return Number.isSafeInteger(from) && Number.isSafeInteger(to) ? { from, to, ...resultOf(result, names) } : [];
     });
     const weights = results.map(({ weight }) => (Number.isSafeInteger(weight) ? Math.max(1, Number(weight)) : 1));

@@ -47,7 +47,11 @@ export function readGrid(marked: readonly Cells[], heading: string, harvest: Har
     const titles = waiting.filter((row) => filled(row).length === 1);
     const title = titles.find((row) => filled(row).join().length < 80 && !/^sep=/.test(filled(row).join()));
     waiting.filter((row) => row !== title).forEach(leave);
-    blocks.push({ title: title ? filled(title).join() : heading, header: header?.cells ?? [], rows: [] });
+    blocks.push({
+      title: title ? filled(title).join().replace(/^#+ /, "") : heading,
+      header: header?.cells ?? [],
+      rows: [],
+    });
   };
   const carryOn = (): void => {
     const last = blocks.at(-1)?.rows.at(-1);

@@ -49,7 +49,11 @@ export function readDocument(text: string, harvest: Harvest): void {
   for (const [place, line] of all.entries()) {
     const number = place + 1;
     if (place <= frontMatter || line === OWN_MARK || /^(\^[\w-]+|```\w*)\s*$/.test(line)) continue;
-    if (isPiped[place] && (isPiped[place - 1] || isPiped[place + 1])) {
+    // A blank line ends a table only if another, with its own rule, comes next.
+    const next = all[place + 1]?.trim() ? place + 1 : place + 2;
+    if (grid.length > 0 && !line.trim() && isRuled(all[place + 1] ?? "")) continue;
+    if (grid.length > 0 && !line.trim() && isPiped[next] && !all.slice(next + 1, next + 3).some(isRuled)) continue;
+    if (isPiped[place] && (grid.length > 0 || isPiped[next])) {
       if (!isRuled(line)) grid.push({ number, cells: cellsOf(line).slice(line.trimStart().startsWith("|") ? 1 : 0) });
       continue;
     }

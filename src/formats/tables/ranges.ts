@@ -44,6 +44,8 @@ export function parseRange(cell: string): Span | undefined {
 
 /** The dice named in a heading, and the heading without them. */
 export function diceIn(heading: string): { dice: string; rest: string } | undefined {
+  const fixed = /^dice: (\d+)$/.exec(heading)?.[1];
+  if (fixed) return { dice: fixed, rest: "" };
   const found = heading.length > 200 ? undefined : DICE.exec(heading)?.[0];
   if (!found) return undefined;
   if (/[(\s]/.test(heading) && tableDiceFaults(heading).length === 0) return { dice: heading, rest: "" };

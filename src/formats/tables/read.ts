@@ -2,7 +2,7 @@ import { Refusal } from "../../engine/refusal";
 import { DEEPEST_CALL } from "../../engine/tables/consult";
 import { withCalls } from "../../engine/tables/edit";
 import { counted, listed } from "../../engine/words/words";
-import { isFoundryYaml, isJson, readFoundry } from "./foundry";
+import { isFoundryYaml, isJson, readFoundry, unwrapped } from "./foundry";
 import { isRuled, readDocument } from "./markdown";
 import { type Harvest, OWN_MARK, quoted, type Reading, type ReadTable, type Wishes } from "./reading";
 import { readSpreadsheet, separatorOf, withTabs } from "./spreadsheet";
@@ -40,8 +40,9 @@ export async function readTables(given: string, wishes: Wishes = {}): Promise<Re
 }
 
 async function gather(text: string, harvest: Harvest): Promise<Reading["format"]> {
-  if (isJson(text) || isFoundryYaml(text)) {
-    await readFoundry(text, harvest);
+  const bare = unwrapped(text);
+  if (isJson(bare) || isFoundryYaml(bare)) {
+    await readFoundry(bare, harvest);
     return "Foundry";
   }
   const lines = text.split("\n", MOST_LINES + 1);

@@ -8,7 +8,7 @@ import type { Harvest } from "./reading";
 export function separatorOf(text: string): string | undefined {
   const lines = text.split("\n", 300).filter((line) => line.trim());
   const listed = lines.filter((line) => NUMBERED.test(line)).length;
-  const scores = ["\t", ";", ","].map((separator) => {
+  const scores = ["\t", "|", ";", ","].map((separator) => {
     const split = lines.map((line) => line.split(separator, 50));
     const ranged = split.filter(
       (cells) => cells.length > 1 && cells.some((cell) => parseRange(cell.replaceAll('"', "").trim())),
@@ -20,7 +20,7 @@ export function separatorOf(text: string): string | undefined {
         !ranged.includes(cells) &&
         split.indexOf(cells) < split.indexOf(ranged[0]),
     );
-    const isProse = separator !== "\t" && !isHeaded && ranged.every((cells) => cells[1]?.startsWith(" "));
+    const isProse = /[;,]/.test(separator) && !isHeaded && ranged.every((cells) => cells[1]?.startsWith(" "));
     const isEven = lines.length > 2 && split.every((cells) => cells.length > 1 && !/^ /.test(cells[1] ?? ""));
     const score = ranged.length * 2 >= listed && !isProse ? ranged.length : 0;
     return { separator, score: score || (isEven && listed === 0 ? 0.5 : 0) };
@@ -40,13 +40,13 @@ export async function readSpreadsheet(text: string, delimiter: string, harvest: 
   const { default: Papa } = await import("papaparse");
   let { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const [error] = errors;
-  if (error && delimiter !== "\t") {
+  if (error && /[;,]/.test(delimiter)) {
     throw new Refusal(
       `A quotation mark in row ${(error.row ?? 0) + 1} is never closed. The file may have been cut short.`,
     );
   }
   // A table copied from a web page has tabs, and its quotation marks are only text.
-  if (error) data = text.split("\n").map((line) => line.split("\t"));
+  if (error) data = text.split("\n").map((line) => line.split(delimiter));
   readGrid(
     data.map((cells, place) => ({ number: place + 1, cells })),
     "",

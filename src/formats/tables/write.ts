@@ -20,7 +20,7 @@ function lineOf(cells: string[]): string {
 export function makeMarkdownTable({ name, dice, rows, drawsAll }: Omit<Table, "id">): string {
   // "How many" is always written, so that dice in a result are read back as its text.
   const columns = COLUMNS.filter(([, cell], place) => place < 2 || rows.some(cell));
-  const headings = [escaped(dice), ...columns.map(([heading]) => heading)];
+  const headings = [/d/i.test(dice) ? escaped(dice) : `dice: ${dice}`, ...columns.map(([heading]) => heading)];
   return [
     `## ${escaped(name)}\n`,
     ...(drawsAll ? [`${DRAWS_ALL}\n`] : []),
