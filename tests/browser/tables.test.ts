@@ -23,7 +23,6 @@ test("a pasted 2d6 table is assigned to forests, and its monster is met in play"
 
   await referee.turnOn("I roll my own dice");
   await referee.tap(/^South Woods/);
-  await referee.primary.tap();
   // Not lost, an encounter, and 7 on the table.
   await referee.faces(6, 1, 7);
   await expectText(steps).toContain("Bark wights");

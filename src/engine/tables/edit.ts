@@ -26,10 +26,10 @@ export function withRow(table: Table, place: number, row: Row | null): Table {
     : { ...table, rows };
 }
 
-/** The first totals that no row covers, or else the one after the last. */
+/** The first total that no row covers, or else the one after the last. */
 export function blankRow({ rows }: Table, gaps: readonly Pick<Row, "from" | "to">[]): Row {
-  const next = rows.reduce((highest, { to }) => Math.max(highest, to), 0) + 1;
-  return { from: next, to: next, ...gaps[0], text: "" };
+  const next = gaps[0]?.from ?? rows.reduce((highest, { to }) => Math.max(highest, to), 0) + 1;
+  return { from: next, to: next, text: "" };
 }
 
 /** Swaps a row with the next. Neighbours each keep their number of totals; any others trade ranges. */

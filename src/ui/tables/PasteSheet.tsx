@@ -16,6 +16,7 @@ import { Form } from "../controls/Form";
 import { closeSheet, Sheet } from "../controls/Sheet";
 import { useDraft } from "../controls/useDraft";
 import { ReadingPreview } from "./ReadingPreview";
+import { sought } from "./search";
 
 const PAUSE_IN_TYPING: number = 200;
 
@@ -82,6 +83,7 @@ export function PasteSheet(): JSX.Element {
     closeSheet();
     if (!changeWorld(`pasting ${howMany}`, (next) => addTables(next, added, tables))) return;
     discard();
+    sought.value = "";
     announce(`Added ${howMany}`);
     if (added.length === 1) go("tables", added[0]?.id);
   };
