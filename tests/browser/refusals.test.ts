@@ -20,7 +20,7 @@ test.each([
     },
     /“2d6\+”.*after a sign/,
   ],
-  ["a table with a gap", (referee) => saveTableOn(referee, "d10"), /No row covers 9–10/],
+  ["a table with bad dice", (referee) => saveTableOn(referee, "2d"), /number of sides/],
   ["half a backup", (referee, backup) => referee.chooseFile(backup.slice(0, backup.length / 2)), /cut short/],
   [
     "a backup under unknown rules",

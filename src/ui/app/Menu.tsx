@@ -48,7 +48,7 @@ export function Menu(): JSX.Element {
         {open?.rulebook.system.ground === "hexes" && (
           <LinkRow
             label="Hex map"
-            detail="Its scale, and whether it is on paper"
+            detail="Its scale, or a newly generated land"
             onClick={() => openSheet(() => <ScaleSheet />)}
           />
         )}

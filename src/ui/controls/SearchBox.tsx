@@ -4,12 +4,12 @@ import { Icon } from "./Icon";
 
 interface Props {
   label: string;
-  placeholder: string;
+  placeholder?: string;
   value: string;
   onInput(value: string): void;
 }
 
-export function SearchBox({ label, placeholder, value, onInput }: Props): JSX.Element {
+export function SearchBox({ label, placeholder = label, value, onInput }: Props): JSX.Element {
   return (
     <label class="search">
       <Icon of={Search} size={18} />

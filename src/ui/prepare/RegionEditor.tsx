@@ -18,6 +18,7 @@ import { Secret } from "../controls/Secret";
 import { Segments } from "../controls/Segments";
 import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
 import { useDraft } from "../controls/useDraft";
+import { AssignedTables } from "../tables/AssignedTables";
 import { changeRegion, PointSheet } from "./PointSheet";
 import { RegionOnHexes } from "./RegionHexes";
 import { PATHS, SIZES } from "./regionChoices";
@@ -157,6 +158,7 @@ export function RegionEditor({ id }: { id: string }): JSX.Element {
               href={linkTo("tables", table.id)}
             />
           )}
+          <AssignedTables where={{ region: id }} />
           {isOnHexes && <RegionOnHexes region={region} />}
           <Segments label="Size" options={SIZES} value={region.size} onChange={(size) => changeSize(region, size)} />
         </div>

@@ -1,17 +1,15 @@
-import { currentPlay } from "../app/session";
-import { NewRegionSheet } from "./NewRegionSheet";
-import { makeExtent } from "./RegionHexes";
-import "./prepare.css";
 import type { JSX } from "preact";
 import { neighboursOf, regionsOf } from "../../engine/parts/points/regions";
 import { capitalised, counted } from "../../engine/words/words";
 import { linkTo, route } from "../app/route";
 import { Screen } from "../app/Screen";
-import { currentWorld } from "../app/session";
+import { currentPlay, currentWorld } from "../app/session";
 import { LinkRow } from "../controls/LinkRow";
 import { Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
+import { NewRegionSheet } from "./NewRegionSheet";
 import { RegionEditor } from "./RegionEditor";
+import { makeExtent } from "./RegionHexes";
 
 export function RegionsScreen(): JSX.Element {
   const world = currentWorld();

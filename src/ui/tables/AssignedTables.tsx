@@ -5,10 +5,11 @@ import { assignedTable, assignmentAt, assignmentId, type Whereabouts } from "../
 import { assign } from "../../engine/tables/edit";
 import { changeWorld, currentPlay } from "../app/session";
 import { LinkRow } from "../controls/LinkRow";
+import { SearchBox } from "../controls/SearchBox";
 import { Segments } from "../controls/Segments";
 import { openSheet, Sheet } from "../controls/Sheet";
 import { type Place, placeName, WHENS, type When } from "./places";
-import { holds, SearchBox } from "./search";
+import { holds } from "./search";
 
 function placeOf(where: Whereabouts): Place {
   return "hex" in where ? { kind: "hex", subject: hexId(where.hex) } : { kind: "region", subject: where.region };

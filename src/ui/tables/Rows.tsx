@@ -5,9 +5,10 @@ import type { Coverage } from "../../engine/tables/coverage";
 import type { Row } from "../../engine/tables/schema";
 import { unrolled } from "../../engine/tables/table";
 import { span } from "../../engine/words/words";
+import { SearchBox } from "../controls/SearchBox";
 import { Stepper } from "../controls/Stepper";
 import { IconButton } from "./IconButton";
-import { holds, rowHolds, SearchBox, sought } from "./search";
+import { holds, rowHolds, sought } from "./search";
 
 const ROWS_A_PAGE: number = 100;
 const FEWEST_TO_SEARCH: number = 21;

@@ -1,3 +1,4 @@
+import { SearchBox } from "../controls/SearchBox";
 import "./tables.css";
 import { Dices } from "lucide";
 import type { JSX } from "preact";
@@ -16,7 +17,7 @@ import { IconButton } from "./IconButton";
 import { PasteSheet } from "./onDemand";
 import { placesOf } from "./places";
 import { openRoll } from "./RollSheet";
-import { holds, rowHolds, SearchBox, sought } from "./search";
+import { holds, rowHolds, sought } from "./search";
 import { isShipped, TableEditor } from "./TableEditor";
 
 const GROUPS = [

@@ -1,5 +1,4 @@
 import { type Signal, signal } from "@preact/signals";
-import type { JSX } from "preact";
 import type { Row } from "../../engine/tables/schema";
 
 /** Outlives the list, so that a table opens on the rows that were found. */
@@ -11,24 +10,4 @@ export function holds(text: string | undefined, words: string): boolean {
 
 export function rowHolds({ text, aloud, secret }: Row, words: string): boolean {
   return [text, aloud, secret].some((part) => holds(part, words));
-}
-
-export function SearchBox({
-  label,
-  value,
-  onInput,
-}: {
-  label: string;
-  value: string;
-  onInput(value: string): void;
-}): JSX.Element {
-  return (
-    <input
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      value={value}
-      onInput={(event) => onInput(event.currentTarget.value)}
-    />
-  );
 }
