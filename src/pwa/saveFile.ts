@@ -1,12 +1,14 @@
 /**
- * Hands a text file to the share sheet, or downloads it where there is none. Call it straight from a tap, with the
- * text already built: a share sheet that comes too late is refused, and the promise rejects.
+ * Hands a file to the share sheet, or downloads it where there is none. Call it straight from a tap, with the
+ * content already built: a share sheet that comes too late is refused, and the promise rejects.
  */
-export async function saveFile(name: string, text: string): Promise<"shared" | "downloaded" | "cancelled"> {
+export async function saveFile(name: string, content: string | Blob): Promise<"shared" | "downloaded" | "cancelled"> {
   // Chrome refuses to share .json or .md, although canShare() says yes.
-  const files = [new File([text], name.endsWith(".txt") ? name : `${name}.txt`, { type: "text/plain" })];
+  const [sharedName, type] =
+    typeof content === "string" ? [name.replace(/(\.txt)?$/, ".txt"), "text/plain"] : [name, content.type];
+  const files = [new File([content], sharedName, { type })];
   if (!navigator.canShare?.({ files })) {
-    download(name, text);
+    download(name, content);
     return "downloaded";
   }
   try {
@@ -18,12 +20,18 @@ export async function saveFile(name: string, text: string): Promise<"shared" | "
   }
 }
 
-function download(name: string, text: string): void {
+function download(name: string, content: string | Blob): void {
   const link = document.createElement("a");
   // Any other type lets the browser add an extension of its own.
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   // Safari reads the file only after the person has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** "daymarch-the-bell-road-2031-05-09" */
+export function fileNameFor(subject: string): string {
+  // The Swedish form is year-month-day, in the phone's own time zone.
+  return `daymarch ${subject} ${new Date().toLocaleDateString("sv")}`.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
 }

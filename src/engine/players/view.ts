@@ -60,7 +60,7 @@ export function partysHexes(world: World, believedTrail: readonly Hex[]): Partys
 }
 
 /** Of today's text, only what has come up on the referee's screen to be read out. */
-function toldToday({ leg, prompt, heard }: Play["now"]): string[] {
+export function toldToday({ leg, prompt, heard }: Play["now"]): string[] {
   const isBeingRead = prompt.kind === "describe" || (prompt.kind === "choice" && prompt.tells);
   return leg.readAloud.filter((passage) => isBeingRead || heard.includes(passage));
 }

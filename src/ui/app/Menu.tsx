@@ -36,6 +36,7 @@ export function Menu(): JSX.Element {
         )}
         <LinkRow label="Campaigns" href={linkTo("campaigns")} />
         <LinkRow label="Backup" href={linkTo("backup")} />
+        {open && <LinkRow label="Export" detail="Journal, map and tables" href={linkTo("export")} />}
         <LinkRow label="Settings" href={linkTo("settings")} />
         <LinkRow
           label={installState.value === "installed" ? "On this phone" : "Install"}
@@ -57,7 +58,7 @@ export function Menu(): JSX.Element {
           <LinkRow label="House rules" detail="Figures, rulings and the system" href={linkTo("rules", "house")} />
         )}
         {open && <LinkRow label="Tables" href={linkTo("tables")} />}
-        <LinkRow label="Import" detail="Restore a backup" href={linkTo("import")} />
+        <LinkRow label="Import" detail="Maps, tables and backups" href={linkTo("import")} />
       </div>
     </Sheet>
   );

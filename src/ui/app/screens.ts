@@ -33,6 +33,7 @@ export const CAMPAIGN_SCREENS: Record<string, ComponentType | undefined> = {
   regions: lazy(async () => (await import("../prepare/RegionsScreen")).RegionsScreen),
   tables: lazy(async () => (await import("../tables/TablesScreen")).TablesScreen),
   calendar: lazy(async () => (await import("../calendar/CalendarScreen")).CalendarScreen),
+  export: lazy(async () => (await import("../export/ExportScreen")).ExportScreen),
   rules: lazy(async () => (await import("../rules/RulesScreen")).RulesScreen),
 };
 

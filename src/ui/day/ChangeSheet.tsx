@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { picked } from "../../engine/day/answers";
 import type { DicePrompt } from "../../engine/day/prompt";
 import type { Answer } from "../../engine/day/schema";
+import { makeThrow } from "../../engine/day/throws";
 import { span } from "../../engine/words/words";
 import { currentPlay } from "../app/session";
 import { Icon } from "../controls/Icon";
@@ -12,7 +13,6 @@ import { closeSheets, Sheet } from "../controls/Sheet";
 import { RuleLink } from "../rules/RuleSheet";
 import { giveAnswer, reroll } from "./actions";
 import { Options } from "./Choices";
-import { makeThrow } from "./Lines";
 import { Hits, OwnDice } from "./OwnDice";
 
 function Pick({ prompt, onAnswer }: { prompt: DicePrompt; onAnswer(answer: Answer): void }): JSX.Element {

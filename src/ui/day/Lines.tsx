@@ -1,18 +1,8 @@
 import { TriangleAlert } from "lucide";
 import type { JSX } from "preact";
-import type { How, Line } from "../../engine/day/schema";
+import type { Line } from "../../engine/day/schema";
 import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
-
-const HOW: Record<How, string> = { rolled: "", rerolled: "rerolled", table: "own dice", picked: "picked" };
-
-/** "2d6: 3, 4 = 7, rerolled" */
-export function makeThrow({ dice, faces, total, how }: Line): string {
-  if (!dice) return "";
-  const isPlain = faces?.length === 1 && (total === undefined || total === faces[0]);
-  const shown = [faces?.join(", "), !isPlain && how !== "picked" && total?.toString()].filter(Boolean).join(" = ");
-  return [shown ? `${dice}: ${shown}` : dice, how && HOW[how]].filter(Boolean).join(", ");
-}
 
 /** The die beside a result. */
 export function Face({ line }: { line: Line }): JSX.Element | null {

@@ -5,6 +5,7 @@ import type { Prompt } from "../../engine/day/prompt";
 import { headlinesOf } from "../../engine/day/record";
 import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES, type Step } from "../../engine/day/steps";
+import { makeThrow } from "../../engine/day/throws";
 import { currentPlay } from "../app/session";
 import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
@@ -15,7 +16,6 @@ import { RuleLink } from "../rules/RuleSheet";
 import { giveAnswer, reroll } from "./actions";
 import { ChangeSheet } from "./ChangeSheet";
 import { linesToCome } from "./Checklist";
-import { makeThrow } from "./Lines";
 
 const MEANINGS: Record<Exclude<Step, "point">, string> = {
   course: "Where the party means to go, and how it spends the day.",

@@ -1,3 +1,4 @@
+import { makeLedgerLine, makeReckoning } from "../../engine/day/throws";
 import { SearchBox } from "../controls/SearchBox";
 import { Segments } from "../controls/Segments";
 import "./journal.css";
@@ -16,7 +17,6 @@ import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { ReminderCard } from "../day/Briefing";
-import { makeThrow } from "../day/Lines";
 import { Passages } from "../day/Story";
 import { NoteSheet } from "./NoteSheet";
 import { Note } from "./Notes";
@@ -25,13 +25,10 @@ import { type JournalDay, type Listed, type Page, readPages } from "./pages";
 const DAYS_A_PAGE: number = 6;
 
 function LedgerLine({ line }: { line: Line }): JSX.Element {
-  const isLabelled = line.label && line.label !== STEP_NAMES[line.step] && !line.text.startsWith(line.label);
   return (
     <dd class={line.kind}>
       <Secret inline is={line.secret === true}>
-        {line.kind === "edit" && !line.label && "Changed by hand. "}
-        {isLabelled && `${line.label}: `}
-        {line.text} <small>{[makeThrow(line), line.working].filter(Boolean).join("; ")}</small>
+        {makeLedgerLine(line)} <small>{makeReckoning(line)}</small>
       </Secret>
     </dd>
   );

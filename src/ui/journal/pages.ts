@@ -1,11 +1,11 @@
 import { dayAt, makeDate } from "../../engine/calendar/calendar";
 import type { Entry } from "../../engine/day/schema";
 import { STEP_NAMES } from "../../engine/day/steps";
+import { makeThrow } from "../../engine/day/throws";
 import { searchFor } from "../../engine/words/search";
 import type { JournalRow } from "../../store/database";
 import { readDays } from "../../store/journal";
 import type { OpenCampaign } from "../../store/openCampaign";
-import { makeThrow } from "../day/Lines";
 
 /** Today's open leg is listed too, and has no number in the journal yet. */
 export type Listed = JournalRow | Extract<Entry, { kind: "leg" }>;

@@ -1,0 +1,58 @@
+import { makeDate } from "../../engine/calendar/calendar";
+import type { Calendar } from "../../engine/calendar/schema";
+import type { Entry, LegEntry } from "../../engine/day/schema";
+import { STEP_NAMES, STEPS } from "../../engine/day/steps";
+import { makeLedgerLine, makeReckoning } from "../../engine/day/throws";
+import { escaped } from "../tables/markup";
+
+export type Edition = "referee" | "players";
+
+/** At the start of a line, a dash or a number would begin a list. */
+function paragraph(text: string): string {
+  return escaped(text).replace(/^(\d*)([-+.)=])/, "$1\\$2");
+}
+
+function readAloud(leg: LegEntry): string[] {
+  return leg.readAloud.map(paragraph);
+}
+
+function ledger({ lines }: LegEntry): string {
+  const rows = STEPS.flatMap((step) =>
+    lines
+      .filter((line) => line.step === step)
+      .map(
+        (line) =>
+          `- **${STEP_NAMES[step]}.** ${escaped(makeLedgerLine(line))}${makeReckoning(line) && ` (${escaped(makeReckoning(line))})`}`,
+      ),
+  );
+  return rows.join("\n");
+}
+
+function forTheReferee(entry: Entry): string[] {
+  if (entry.kind === "note") return [`**Note.** ${escaped(entry.text)}`];
+  if (entry.kind === "roll") return [`**Free roll.** ${escaped(entry.dice)}: ${entry.total}`];
+  return [
+    readAloud(entry)
+      .map((passage) => `> ${passage}`)
+      .join("\n>\n"),
+    ...entry.secrets.map((secret) => `**Referee only.** ${escaped(secret)}`),
+    ledger(entry),
+  ];
+}
+
+/** The players' edition has each day's date, the place where they believed they were, and what was read to them. */
+export function makeJournal(title: string, calendar: Calendar, entries: readonly Entry[], edition: Edition): string {
+  const days = new Map<number, Entry[]>();
+  for (const entry of entries.toSorted((a, b) => a.day - b.day))
+    days.set(entry.day, [...(days.get(entry.day) ?? []), entry]);
+  const sections = [...days].flatMap(([day, written]) => {
+    const legs = written.filter((entry) => entry.kind === "leg");
+    const blocks =
+      edition === "players"
+        ? legs.flatMap(readAloud)
+        : [...legs, ...written.filter(({ kind }) => kind !== "leg")].flatMap(forTheReferee);
+    const heading = [`Day ${day}`, makeDate(calendar, day), legs.at(-1)?.place].filter(Boolean).join(" · ");
+    return blocks.some(Boolean) ? [`## ${escaped(heading)}`, ...blocks.filter(Boolean)] : [];
+  });
+  return `${[`# ${escaped(title)}`, ...sections].join("\n\n")}\n`;
+}
