@@ -42,7 +42,15 @@ export interface PhoneOptions {
   reducedMotion?: "reduce" | "no-preference";
   /** Open the same folder again to relaunch with the same storage. Without it, the profile is thrown away. */
   profileDir?: string;
+  /** Keeps the guard against double taps, which otherwise makes a script wait between presses. */
+  guardsTaps?: boolean;
 }
+
+const WITHOUT_TAP_SHIELD: string = `{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".tap-shield { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}`;
 
 export interface Phone {
   context: BrowserContext;
@@ -64,6 +72,7 @@ export async function openPhone(options: PhoneOptions = {}): Promise<Phone> {
     reducedMotion,
   });
   context.setDefaultTimeout(15_000);
+  if (!options.guardsTaps) await context.addInitScript(WITHOUT_TAP_SHIELD);
   const page = context.pages()[0] ?? (await context.newPage());
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Rulebook } from "../../engine/systems/system";
+import { capitalised } from "../../engine/words/words";
 import { installState } from "../../pwa/install";
 import { offlineState } from "../../pwa/offline";
+import { lastBackup } from "../backup/lastBackup";
 import { LinkRow } from "../controls/LinkRow";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
 import { StandingSheet } from "../day/Standing";
@@ -35,7 +37,11 @@ export function Menu(): JSX.Element {
           <LinkRow label="Calendar" detail="Weather, sun and moon" href={linkTo("calendar")} />
         )}
         <LinkRow label="Campaigns" href={linkTo("campaigns")} />
-        <LinkRow label="Backup" href={linkTo("backup")} />
+        <LinkRow
+          label="Backup"
+          detail={open && capitalised(lastBackup(open.campaign.header.value))}
+          href={linkTo("backup")}
+        />
         {open && <LinkRow label="Export" detail="Journal, map and tables" href={linkTo("export")} />}
         <LinkRow label="Settings" href={linkTo("settings")} />
         <LinkRow

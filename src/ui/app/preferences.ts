@@ -28,5 +28,6 @@ export const usesOwnDice: Signal<boolean> = remembered("usesOwnDice", false);
 export const coversSecrets: Signal<boolean> = remembered("coversSecrets", false);
 export const keepsScreenOn: Signal<boolean> = remembered("keepsScreenOn", true);
 export const isShowingPlayers: Signal<boolean> = remembered("isShowingPlayers", false);
+export const backupPutOff: Signal<number> = remembered("backupPutOff", 0);
 export const daysToFill: Signal<number> = remembered("daysToFill", 14);
 export const drafts: Signal<Record<string, unknown>> = remembered("drafts", {});

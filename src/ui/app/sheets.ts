@@ -15,3 +15,4 @@ export const SuppliesSheet = lazy(async () => (await import("../party/Supplies")
 export const RuleSheet = lazy(async () => (await import("../rules/RuleSheet")).RuleSheet);
 export const AsideSheet = lazy(async () => (await import("../day/AsideSheet")).AsideSheet);
 export const ClockStrip = lazy(async () => (await import("../calendar/ClockStrip")).ClockStrip);
+export const BackupReminder = lazy(async () => (await import("../backup/BackupReminder")).BackupReminder);

@@ -14,11 +14,7 @@ import { Refused } from "../controls/Refused";
 import { Switch } from "../controls/Switch";
 import { useRead } from "../controls/useRead";
 import { gatherBackup } from "./gather";
-
-function lastBackup({ backedUp }: Header): string {
-  if (!backedUp) return "never backed up";
-  return `last backed up on ${new Date(backedUp.at).toLocaleDateString(undefined, { dateStyle: "medium" })}, at Day ${backedUp.day}`;
-}
+import { lastBackup } from "./lastBackup";
 
 async function recordBackup(headers: Header[]): Promise<void> {
   const open = session.value?.campaign.header;

@@ -1,3 +1,5 @@
+import { hasBeenAway } from "../app/session";
+import { BackupReminder } from "../app/sheets";
 import "./day.css";
 import type { JSX } from "preact";
 import { standingOf } from "../../engine/systems/system";
@@ -29,6 +31,7 @@ export function DayScreen(): JSX.Element {
       )}
       <Gauges standing={standing} world={leg.world} />
       <Briefing />
+      {(hasBeenAway.value || leg.day > 1) && <BackupReminder />}
       <Checklist play={play} />
       <TodaysNotes day={leg.day} />
     </Screen>

@@ -9,6 +9,7 @@ import { span } from "../../engine/words/words";
 import { announce } from "../app/notices";
 import { currentPlay, makeMove } from "../app/session";
 import { areSecretsCovered } from "../controls/Secret";
+import { shieldTheTap } from "./tapShield";
 
 // Each press of a button on the Day screen, with its name in the undo history.
 
@@ -25,6 +26,7 @@ function nameOf(prompt: Prompt): string {
 function passTime(label: string, move: (play: moves.Play) => moves.Move): void {
   const { leg, prompt } = currentPlay().now;
   const firstUnseen = prompt.kind === "describe" ? leg.day + 1 : leg.day;
+  shieldTheTap();
   if (!makeMove(label, move)) return;
   const lastUnseen = currentPlay().now.leg.day - 1;
   const days = lastUnseen - firstUnseen + 1;
@@ -83,6 +85,7 @@ export function beginStay(stay: Stay): void {
 
 export function rollOutOfTurn(kind: "encounter" | "reaction"): void {
   rattle();
+  shieldTheTap();
   makeMove(`the ${kind} out of turn`, (play) => moves.rollOutOfTurn(play, kind));
 }
 
