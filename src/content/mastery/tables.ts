@@ -22,7 +22,7 @@ const MOTIVES = {
   beasts: [
     "they want a pack animal, to drag home.",
     "they want the food, and will tear the packs for it.",
-    "they wait for someone to leave the fire.",
+    "they wait for someone to leave the camp.",
     "the camp is on their den, and they want it gone.",
   ],
   others: [
@@ -30,7 +30,7 @@ const MOTIVES = {
     "they are after the treasure, quietly.",
     "they want one sleeper, alive.",
     "they count heads, and go for friends.",
-    "they ask to share the fire, and wait for the watch to nod.",
+    "they ask to share the camp, and wait for the watch to nod.",
     "one of them means to take a sleeper’s place, and shape.",
   ],
 };

@@ -29,6 +29,9 @@ export function intrusion(leg: Leg): string {
   return leg.phrase("intrusion", INTRUSIONS);
 }
 
-export function tellCamp(leg: Leg): void {
-  leg.tell(leg.phrase("camp", CAMPS), moonOn(leg.world.campaign.calendar, leg.day) === "full" && "The moon is full.");
+export function tellCamp(leg: Leg, hasFire: boolean = true): void {
+  leg.tell(
+    hasFire ? leg.phrase("camp", CAMPS) : "You light no fire, and eat your supper cold.",
+    moonOn(leg.world.campaign.calendar, leg.day) === "full" && "The moon is full.",
+  );
 }

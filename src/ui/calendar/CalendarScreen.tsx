@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type CalendarDate, dateOf, makeDate, moonOn } from "../../engine/calendar/calendar";
+import { type CalendarDate, dateOf, makeDate, moonOn, morningOf } from "../../engine/calendar/calendar";
 import { startFor } from "../../engine/calendar/start";
-import { skyOn } from "../../engine/parts/weather/gauges";
 import type { Weather } from "../../engine/parts/weather/schema";
 import { makeTime } from "../../engine/parts/weather/sky";
 import { forecastFor, naturalWeather, warmthCode, warmthName } from "../../engine/parts/weather/weather";
+import { type Sky, standingOf } from "../../engine/systems/system";
 import { capitalised } from "../../engine/words/words";
+import { changed, partyOf } from "../../engine/world/world";
 import { linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { changeWorld, currentPlay, currentWorld } from "../app/session";
@@ -15,6 +16,7 @@ import { Segments } from "../controls/Segments";
 import { openSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
+import { MonthsSheet } from "../rules/MonthsSheet";
 import { Strip } from "./ClockStrip";
 
 const DAYS_SHOWN: number = 14;
@@ -24,10 +26,19 @@ function choices<Value extends string>(...values: Value[]): { value: Value; labe
   return values.map((value) => ({ value, label: capitalised(value) }));
 }
 
+/** The strip that the Day screen will show on a day. There is none under rules without weather. */
+function skyOf(day: number): Sky | undefined {
+  const then = changed(currentWorld(), (draft) => {
+    partyOf(draft).minutes = morningOf(day);
+  });
+  const { sky } = standingOf(currentPlay().rulebook, then);
+  return sky && { ...sky, now: undefined };
+}
+
 function WeatherSheet({ day }: { day: number }): JSX.Element {
   const world = currentWorld();
   const weather = world.weather[day] ?? naturalWeather(world, day);
-  const { hoursOfFall, fall, falls } = forecastFor(world, day);
+  const { hoursOfFall, fall, falls, isGrey } = forecastFor(world, day);
   const set = (changes: Partial<Weather> | null): void => {
     changeWorld(`the weather of Day ${day}`, (draft) => {
       if (changes) draft.weather[day] = { ...weather, ...changes };
@@ -46,7 +57,7 @@ function WeatherSheet({ day }: { day: number }): JSX.Element {
         label="Cloud"
         options={choices<Weather["cloud"]>("clear", "cloudy", "mostly cloudy", "overcast")}
         value={weather.cloud}
-        onChange={(cloud) => set({ cloud })}
+        onChange={(cloud) => set({ cloud, rainHours: undefined })}
       />
       <Segments
         label="Wind"
@@ -56,13 +67,25 @@ function WeatherSheet({ day }: { day: number }): JSX.Element {
       />
       <div class="rows">
         <Switch label="Morning fog" isOn={weather.hasFog} onChange={(hasFog) => set({ hasFog })} />
+        <StepperRow
+          label={`Hours of ${fall}`}
+          detail={
+            weather.rainHours === undefined
+              ? "Mostly cloudy and overcast days have some, or set it here"
+              : "Set by hand"
+          }
+          value={hoursOfFall}
+          most={24}
+          onChange={(hours) =>
+            set({ rainHours: Math.round(hours), ...(hours > 0 && !isGrey && { cloud: "mostly cloudy" }) })
+          }
+        />
         {hoursOfFall > 0 && (
           <StepperRow
             label={`${capitalised(fall)} begins`}
-            detail={`It lasts ${hoursOfFall} hours`}
-            value={Math.min(weather.rainStarts, 24 - hoursOfFall)}
+            value={Math.min(weather.rainStarts, Math.floor(24 - hoursOfFall))}
             shown={makeTime(falls[0])}
-            most={24 - hoursOfFall}
+            most={Math.floor(24 - hoursOfFall)}
             onChange={(rainStarts) => set({ rainStarts })}
           />
         )}
@@ -81,8 +104,12 @@ function DateSheet(): JSX.Element {
   const { calendar } = currentWorld().campaign;
   const today = dateOf(calendar, day);
   const set = (changes: Partial<CalendarDate>): void => {
+    const date = { ...today, ...changes };
+    const daysBeforeStart = startFor(calendar, day, date);
+    const years = date.year - dateOf({ ...calendar, daysBeforeStart }, day).year;
+    const daysAYear = calendar.months.reduce((sum, { days }) => sum + days, 0);
     changeWorld("setting the date", ({ campaign }) => {
-      campaign.calendar.daysBeforeStart = startFor(calendar, day, { ...today, ...changes });
+      campaign.calendar.daysBeforeStart = daysBeforeStart + Math.max(0, years) * daysAYear;
     });
   };
   return (
@@ -100,6 +127,7 @@ function DateSheet(): JSX.Element {
         most={calendar.months[today.month - 1]?.days}
         onChange={(dayOfMonth) => set({ dayOfMonth })}
       />
+      <StepperRow label="Year" value={today.year} least={1} most={99_999} onChange={(year) => set({ year })} />
       <p class="hint">Every day of the campaign shifts with it, and keeps its number.</p>
     </Sheet>
   );
@@ -108,6 +136,18 @@ function DateSheet(): JSX.Element {
 function DateRow({ day }: { day: number }): JSX.Element {
   const world = currentWorld();
   const { calendar } = world.campaign;
+  const sky = skyOf(day);
+  const date = (
+    <strong>
+      Day {day}, {makeDate(calendar, day)}
+    </strong>
+  );
+  if (!sky)
+    return (
+      <div class="date-row">
+        {date} <small>{capitalised(moonOn(calendar, day))} moon</small>
+      </div>
+    );
   const { temperature, cloud, wind, hasFog, hoursOfFall, fall, falls, sun } = forecastFor(world, day);
   const weather = [
     `${capitalised(warmthName(temperature))} (${warmthCode(temperature)})`,
@@ -118,16 +158,15 @@ function DateRow({ day }: { day: number }): JSX.Element {
   ];
   return (
     <button type="button" class="date-row" onClick={() => openSheet(() => <WeatherSheet day={day} />)}>
-      <strong>
-        Day {day}, {makeDate(calendar, day)}
-      </strong>{" "}
+      {date}{" "}
       <span>
         {weather.filter(Boolean).join(", ")}
         {world.weather[day] && " (set by hand)"}
       </span>{" "}
-      <Strip sky={skyOn(world, day)} />
+      <Strip sky={sky} />
       <small>
         Sun {sun.map(makeTime).join("–")}, {moonOn(calendar, day)} moon
+        {sky.checks && `, checks at ${sky.checks.map((hour) => `${hour}:00`).join(", ")}`}
       </small>
     </button>
   );
@@ -135,13 +174,19 @@ function DateRow({ day }: { day: number }): JSX.Element {
 
 export function CalendarScreen(): JSX.Element {
   const [first, setFirst] = useState(currentPlay().now.leg.day);
+  const hasWeather = skyOf(first) !== undefined;
   return (
-    <Screen title="Calendar" subtitle="Tap a day to change it" back={linkTo("day")}>
-      <button type="button" class="button" onClick={() => openSheet(() => <DateSheet />)}>
-        Set today’s date
-      </button>
+    <Screen title="Calendar" subtitle={hasWeather ? "Tap a day to change it" : "Dates and moons"} back={linkTo("day")}>
+      <div class="calendar-buttons">
+        <button type="button" class="button" onClick={() => openSheet(() => <DateSheet />)}>
+          Set today’s date
+        </button>
+        <button type="button" class="button" onClick={() => openSheet(() => <MonthsSheet />)}>
+          Name the months
+        </button>
+      </div>
       <StepperRow label="From day" value={first} least={1} step={DAYS_SHOWN} onChange={setFirst} />
-      <Secret>
+      <Secret is={hasWeather}>
         <div class="panel rows">
           {Array.from({ length: DAYS_SHOWN }, (_, offset) => (
             <DateRow key={first + offset} day={first + offset} />

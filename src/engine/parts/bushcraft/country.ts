@@ -4,6 +4,7 @@ import { landOf } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { isHilly, isWooded, type Terrain } from "../../hex/terrain";
 import { hasAny, hasRiverThrough } from "../../hex/ways";
+import type { Member } from "../../party/schema";
 import { newSupply } from "../../party/supplies";
 import { figuresOf } from "../../rules/rule";
 import { plus, type Term } from "../../rules/working";
@@ -11,6 +12,7 @@ import { stateOf } from "../../systems/system";
 import type { World } from "../../world/schema";
 import { positionsOf } from "../lost/bearings";
 import { terrainAt } from "../march/meeting";
+import { peopleOf } from "../weather/exposure";
 import { HOURS } from "./rules";
 
 // The land as bushcraft reads it, and what the party has learned of each hex.
@@ -30,7 +32,10 @@ export function hoursToCross(world: World, terrain: Terrain): [Term, ...Term[]] 
         : (isHilly(terrain) || relief === "rough") && "hills";
   const trees = isWooded(terrain) && (cover === "woods" ? "wooded" : "forested");
   const kinds = [trees, height, wetness === "marsh" && "sodden"] as (keyof typeof hours | false)[];
-  return [plus(hours.base, "base"), ...kinds.flatMap((kind) => (kind ? [plus(hours[kind], kind)] : []))];
+  return [
+    plus(hours.base, kinds.some(Boolean) ? "base" : "open ground"),
+    ...kinds.flatMap((kind) => (kind ? [plus(hours[kind], kind)] : [])),
+  ];
 }
 
 /** The water that makes a hex wet, if it is. */
@@ -79,8 +84,21 @@ export function learnHere(leg: Leg, change: Partial<typeof UNSEARCHED>): void {
   leg.remember(change, hexState(leg.world));
 }
 
-export function bushcraftOf(world: World): { hoursSinceMishap: number; daysOfSkins: number; stalker: string } {
-  return stateOf(world, BUSHCRAFT_PART, { hoursSinceMishap: 0, daysOfSkins: 7, stalker: "" });
+export function bushcraftOf(world: World): {
+  hoursSinceMishap: number;
+  daysOfSkins: number;
+  stalker: string;
+  missing: string;
+} {
+  return stateOf(world, BUSHCRAFT_PART, { hoursSinceMishap: 0, daysOfSkins: 7, stalker: "", missing: "" });
+}
+
+/** A member for each person who is separated from the rest. They are stored as ids, one a line. */
+export function missingOf(world: World): Member[] {
+  const people = peopleOf(world);
+  return bushcraftOf(world)
+    .missing.split("\n")
+    .flatMap((id) => people.filter((member) => member.id === id));
 }
 
 export function addToPacks(leg: Leg, id: "food" | "water" | "herbs", amount: number): void {

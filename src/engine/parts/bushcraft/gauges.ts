@@ -1,7 +1,8 @@
+import { nameOf } from "../../party/party";
 import type { Gauge } from "../../systems/system";
-import { counted } from "../../words/words";
+import { counted, listed } from "../../words/words";
 import type { World } from "../../world/schema";
-import { BUSHCRAFT_PART, bushcraftOf } from "./country";
+import { BUSHCRAFT_PART, bushcraftOf, missingOf } from "./country";
 import { MISHAPS, WATER } from "./rules";
 
 export function bushcraftGauges(world: World): Gauge[] {
@@ -20,18 +21,29 @@ export function bushcraftGauges(world: World): Gauge[] {
       most: 99,
     },
   };
-  if (!stalker) return [skins];
-  const edit = { kind: "state", system: BUSHCRAFT_PART, key: "stalker", value: "", label: "Stalker" } as const;
-  const meaning = "It strikes when the referee says: roll an encounter out of turn.";
-  return [
-    {
+  const ending = (key: string, subject: string, label: string): Gauge["offers"] => ({
+    label,
+    edit: { kind: "state", system: BUSHCRAFT_PART, key, value: null, label: subject },
+  });
+  const missing = listed(missingOf(world).map((member) => `${member.count > 1 ? "one of " : ""}${nameOf(member)}`));
+  const gauges: (Gauge | "")[] = [
+    missing && {
+      id: "missing",
+      text: `Missing: ${missing}`,
+      meaning: "They do no work until found. Search is among the bushcraft tasks.",
+      rule: MISHAPS.id,
+      isWarning: true,
+      offers: ending("missing", "Missing", "They are found"),
+    },
+    stalker && {
       id: "stalker",
       text: `Stalked: ${stalker}`,
-      meaning,
+      meaning: "It strikes when the referee says: roll an encounter out of turn.",
       rule: MISHAPS.id,
       secret: true,
-      offers: { label: "It gives up", edit },
+      offers: ending("stalker", "Stalker", "It gives up"),
     },
     skins,
   ];
+  return gauges.filter((gauge) => gauge !== "");
 }

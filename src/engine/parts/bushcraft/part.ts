@@ -54,5 +54,14 @@ export const bushcraftPart: Part = {
   traits: [],
   reference: async () => (await import("./reference")).BUSHCRAFT_REFERENCE,
   beforeDusk: workWhileHalted,
-  gauges: bushcraftGauges,
+  gauges: (world) => [
+    {
+      id: "bushcraft",
+      text: "Bushcraft: choose Rest",
+      meaning:
+        "To hunt, fish, forage, survey or find water, choose Rest on the Course card, or stay in camp. The tasks are then offered.",
+      rule: MISHAPS.id,
+    },
+    ...bushcraftGauges(world),
+  ],
 };

@@ -3,8 +3,10 @@ import type { Leg } from "../../day/leg";
 import { type Asking, chance, type Procedure, roll, rollAmong, rollWithFaces } from "../../day/prompt";
 import { MOST_DICE } from "../../dice/notation";
 import { filledTo } from "../../party/supplies";
+import { banded } from "../../rules/bands";
+import { figuresOf } from "../../rules/rule";
 import { makeWorking, over, plus, times, type Working, workOut } from "../../rules/working";
-import { capitalised, counted } from "../../words/words";
+import { capitalised, counted, listed } from "../../words/words";
 import type { World } from "../../world/schema";
 import { positionsOf } from "../lost/bearings";
 import { HOUR, sunOn } from "../weather/sky";
@@ -20,17 +22,10 @@ import {
   type Water,
   watersAround,
 } from "./country";
-import { FISHING, FORAGE_DICE, FORAGING, HUNTING, WATER } from "./rules";
+import { FISHING, FORAGE_DICE, FORAGING, HUNTING, SOURCES, WATER, WATER_SOURCES } from "./rules";
 
 /** More foragers than this are rolled for in one throw. */
 const MOST_ASKED: number = 12;
-
-const SOURCES = [
-  { from: 2, to: 2, text: "rain-basin" },
-  { from: 3, to: 5, text: "spring" },
-  { from: 6, to: 8, text: "pond" },
-  { from: 9, to: 12, text: "stream" },
-] as const;
 
 function asking(
   id: string,
@@ -43,12 +38,15 @@ function asking(
 }
 
 function inSix(odds: Working, outcomes: [string, string], asked: Asking): Procedure<boolean> {
-  return chance(6, odds.value, outcomes, { ...asked, working: makeWorking(odds) });
+  return chance(6, odds.value, outcomes, {
+    ...asked,
+    working: odds.terms.length > 1 ? makeWorking(odds) : `${odds.value} in 6`,
+  });
 }
 
 /** An hour's search. True if there is water, which fills the skins. */
 export function* findWater(leg: Leg, id: string): Procedure<boolean> {
-  const { findsUpTo, pondHasFishUpTo } = leg.figures(WATER);
+  const { findsUpTo, pondHasFishUpTo, nearWater, heat, drySteps, badlandsSteps } = leg.figures(WATER);
   let source = openWaterAt(leg.world, positionsOf(leg.world).at) ?? knownHere(leg.world).water;
   if (!source) {
     const isNearWater = watersAround(leg.world).length > 0;
@@ -56,14 +54,17 @@ export function* findWater(leg: Leg, id: string): Procedure<boolean> {
     const odds = workOut(
       "in 6",
       plus(findsUpTo, "base"),
-      isNearWater && plus(1, "wet hex next door"),
-      isHot && plus(-1, "heat"),
+      isNearWater && plus(nearWater, "wet hex next door"),
+      isHot && plus(-heat, "heat"),
     );
     if (!(yield* inSix(odds, ["Water", "None"], asking(id, "Water", "Do they find water?", WATER.id, false))))
       return false;
-    const outcomes = SOURCES.map((row, place) => ({ ...row, place }));
+    const outcomes = banded(
+      SOURCES.map((row, place) => ({ ...row, place })),
+      leg.figures(WATER_SOURCES),
+    );
     const { place } = yield* rollAmong("2d6", outcomes, asking(`${id}.source`, "Source", "What kind?", WATER.id));
-    const stepsDown = isBadlands(terrainHere(leg.world)) ? 2 : Number(!isNearWater);
+    const stepsDown = isBadlands(terrainHere(leg.world)) ? badlandsSteps : isNearWater ? 0 : drySteps;
     source = SOURCES[Math.max(0, place - stepsDown)]?.text ?? "rain-basin";
     const hasFish =
       source === "pond"
@@ -78,16 +79,20 @@ export function* findWater(leg: Leg, id: string): Procedure<boolean> {
   }
   const water = leg.party.supplies.find((supply) => supply.id === "water");
   const { daysOfSkins } = bushcraftOf(leg.world);
-  if (water) addToPacks(leg, "water", filledTo(daysOfSkins, water, leg.party.members) - water.amount);
-  leg.report("point", `Water from a ${source}: skins filled for ${counted(daysOfSkins, "day")}`, { rule: WATER.id });
-  leg.tell(`You fill your skins at a ${source}.`);
+  const room = water ? filledTo(daysOfSkins, water, leg.party.members) - water.amount : 0;
+  addToPacks(leg, "water", room);
+  const gain =
+    room > 0 ? `: skins filled for ${counted(daysOfSkins, "day")}` : water ? ": the skins are already full" : "";
+  leg.report("point", `Water from a ${source}${gain}`, { rule: WATER.id });
+  leg.tell(`You ${room > 0 ? "fill your skins" : "drink"} at a ${source}.`);
   return true;
 }
 
 /** The best water to fish from this hex. A lake next door can be fished from its shore. */
 export function fishingWater(world: World): Water | null {
   const { water, hasFish } = knownHere(world);
-  if (watersAround(world).includes("lake")) return "lake";
+  const { fishesFromShore } = figuresOf(FISHING, world.campaign.houseRules);
+  if (fishesFromShore && watersAround(world).includes("lake")) return "lake";
   return openWaterAt(world, positionsOf(world).at) ?? (hasFish && water ? water : null);
 }
 
@@ -110,7 +115,9 @@ export function* fishAnHour(leg: Leg, id: string): Procedure<number> {
 }
 
 export function* forage(leg: Leg, id: string, people: number): Procedure {
-  const sides = FORAGE_DICE[dateOf(leg.world.campaign.calendar, leg.day).month - 1] ?? 20;
+  const { forestTimes, barrenOver } = leg.figures(FORAGING);
+  const monthsFromSummer = Math.abs(dateOf(leg.world.campaign.calendar, leg.day).month - 7) - 1;
+  const sides = Object.values(leg.figures(FORAGE_DICE))[Math.min(4, Math.max(0, monthsFromSummer))] ?? 20;
   const outcomes = [
     { from: 1, to: 2, text: "Dry rations" },
     { from: 3, to: 4, text: "Foodstuff" },
@@ -138,15 +145,20 @@ export function* forage(leg: Leg, id: string, people: number): Procedure {
       faces.reduce((sum, face) => sum + (face <= 4 ? face : 0), 0),
       "found",
     ),
-    (terrain.cover === "forest" || terrain.cover === "jungle") && times(2, "forest"),
-    (terrain.cover === "desert" || isBadlands(terrain)) && over(2, "barren ground"),
+    (terrain.cover === "forest" || terrain.cover === "jungle") && times(forestTimes, "forest"),
+    (terrain.cover === "desert" || isBadlands(terrain)) && over(barrenOver, "barren ground"),
   );
   const [rations, herbs] = [Math.floor(food.value), faces.filter((face) => face === 5).length];
   addToPacks(leg, "food", rations);
   addToPacks(leg, "herbs", herbs);
-  const found = `${counted(rations, "ration")}${herbs > 0 ? ` and ${counted(herbs, "useful herb")}` : ""}`;
-  leg.report("point", `Foraging: ${found}`, { rule: FORAGING.id, working: makeWorking({ ...food, value: rations }) });
-  leg.tell(rations + herbs > 0 ? `Roots, nuts and greens come to ${found}.` : "You turn up nothing fit to eat.");
+  const found = listed(
+    [rations > 0 ? counted(rations, "ration") : [], herbs > 0 ? counted(herbs, "useful herb") : []].flat(),
+  );
+  leg.report("point", `Foraging: ${found || "nothing"}`, {
+    rule: FORAGING.id,
+    working: makeWorking({ ...food, value: rations }),
+  });
+  leg.tell(found ? `What you gather comes to ${found}.` : "You turn up nothing fit to eat.");
 }
 
 export function* hunt(leg: Leg, id: string): Procedure {

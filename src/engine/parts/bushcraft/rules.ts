@@ -1,14 +1,48 @@
+import { bandsRule } from "../../rules/bands";
 import { rule } from "../../rules/rule";
 
-export const MISHAPS = rule("bushcraft.mishaps", { everyHours: 4 });
-export const WATER = rule("bushcraft.water", { findsUpTo: 3, pondHasFishUpTo: 3 });
-export const FISHING = rule("bushcraft.fishing", { bitesUpTo: 3, atTwilight: 2, twilightHours: 2 });
-export const FORAGING = rule("bushcraft.foraging", { hours: 4 });
+export const MISHAPS = rule("bushcraft.mishaps", {
+  everyHours: 4,
+  separatedUpTo: 1,
+  stalkedUpTo: 2,
+  foundUpTo: 2,
+  hoursAddUp: true,
+});
+export const WATER = rule("bushcraft.water", {
+  findsUpTo: 3,
+  pondHasFishUpTo: 3,
+  nearWater: 1,
+  heat: 1,
+  drySteps: 1,
+  badlandsSteps: 2,
+});
+export const FISHING = rule("bushcraft.fishing", {
+  bitesUpTo: 3,
+  atTwilight: 2,
+  twilightHours: 2,
+  fishesFromShore: true,
+});
+export const FORAGING = rule("bushcraft.foraging", { hours: 4, forestTimes: 2, barrenOver: 2 });
 export const HUNTING = rule("bushcraft.hunting", { hours: 6, findsUpTo: 2, yields: "3d10" });
-export const SURVEY = rule("bushcraft.survey", { waterEveryHours: 2 });
+export const SURVEY = rule("bushcraft.survey", { waterEveryHours: 2, parts: 6, areLairsHidden: true });
 
-/** The forage die for each month. */
-export const FORAGE_DICE: readonly number[] = [20, 20, 12, 10, 8, 6, 6, 6, 8, 10, 12, 20];
+/** The forage die's sides, by months away from high summer. */
+export const FORAGE_DICE = rule("bushcraft.forage dice", {
+  "June to August": 6,
+  "May and September": 8,
+  "April and October": 10,
+  "March and November": 12,
+  "December to February": 20,
+});
+
+export const SOURCES = [
+  { from: 2, to: 2, text: "rain-basin" },
+  { from: 3, to: 5, text: "spring" },
+  { from: 6, to: 8, text: "pond" },
+  { from: 9, to: 12, text: "stream" },
+] as const;
+
+export const WATER_SOURCES = bandsRule("bushcraft.sources", SOURCES);
 
 /** The hours that a hex takes to cross, on which a survey's time depends too. */
 export const HOURS = rule("bushcraft.hours", {

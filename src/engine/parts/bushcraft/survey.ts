@@ -1,6 +1,7 @@
 import type { Leg } from "../../day/leg";
 import { type Procedure, roll } from "../../day/prompt";
 import { keyAt, mapTruly, setKey } from "../../hex/land";
+import { figuresOf } from "../../rules/rule";
 import { over, plus, times, type Working, workOut } from "../../rules/working";
 import type { World } from "../../world/schema";
 import { positionsOf } from "../lost/bearings";
@@ -12,12 +13,13 @@ import { SURVEY } from "./rules";
 /** The percent of a hex that an hour's survey covers, starting at this time. */
 export function surveyRate(world: World, minutes: number, groups: number): Working {
   const terrain = terrainHere(world);
-  const steps = sightLost(world, minutes, terrain).value;
+  const { value: steps, terms } = sightLost(world, minutes, terrain);
+  const { parts } = figuresOf(SURVEY, world.campaign.houseRules);
   const halfACrossing = workOut("h", ...hoursToCross(world, terrain)).value / 2;
-  if (steps >= BLIND) return workOut("% an hour", plus(0, "no sight"));
+  if (steps >= BLIND) return workOut("% an hour", plus(0, `no sight (${terms.map(({ label }) => label).join(", ")})`));
   return workOut(
     "% an hour",
-    plus(100 / 6, "(a sixth)"),
+    plus(100 / parts, `(1 part in ${parts})`),
     over(halfACrossing, "hours"),
     over(2 ** steps, "poor sight"),
     times(groups, "groups"),
@@ -34,7 +36,7 @@ export function* surveyAnHour(leg: Leg, id: string, rate: Working): Procedure {
   const key = keyAt(leg.world, at);
   learnHere(leg, { surveyed: Math.min(1, knownHere(leg.world).surveyed + rate.value / 100) });
   if (!key || !(key.isHidden || (key.site === "lair" && !knownHere(leg.world).isFound))) return;
-  if (knownHere(leg.world).foundAt === 0) {
+  if (knownHere(leg.world).foundAt === 0 && (key.isHidden || leg.figures(SURVEY).areLairsHidden)) {
     const asking = {
       id: `${id}.hidden`,
       step: "point",

@@ -1,17 +1,19 @@
 import type { Leg } from "../../day/leg";
-import { choose, type Option, type Procedure, rollAmong } from "../../day/prompt";
+import { chance, choose, type Option, type Procedure, rollAmong } from "../../day/prompt";
 import { nameOf } from "../../party/party";
 import type { Member } from "../../party/schema";
 import { headCount } from "../../party/supplies";
+import { banded } from "../../rules/bands";
 import { makeWorking, type Working } from "../../rules/working";
 import { capitalised, counted, listed, rounded } from "../../words/words";
+import type { World } from "../../world/schema";
 import { peopleOf } from "../weather/exposure";
-import { addToPacks, BUSHCRAFT_PART, bushcraftOf, knownHere, learnHere } from "./country";
+import { addToPacks, BUSHCRAFT_PART, bushcraftOf, knownHere, learnHere, missingOf } from "./country";
 import { findWater, fishAnHour, fishingWater, forage, hunt } from "./provisions";
 import { FISHING, FORAGING, HUNTING, MISHAPS, SURVEY, WATER } from "./rules";
 import { percentSurveyed, surveyAnHour, surveyRate } from "./survey";
 
-export type Task = "water" | "fish" | "forage" | "hunt" | "survey";
+export type Task = "water" | "fish" | "forage" | "hunt" | "survey" | "search";
 
 /** What the system in play lends to bushcraft. */
 export interface Host {
@@ -41,11 +43,38 @@ const TASK_NAMES: Record<Task, string> = {
   forage: "Forage",
   hunt: "Hunt",
   survey: "Survey",
+  search: "Search",
 };
-const TASKS: Task[] = Object.keys(TASK_NAMES) as Task[];
+
+/** Those who aren't missing. If nobody else is left, the missing are the party. */
+function presentOf(world: World): Member[] {
+  const missing = missingOf(world);
+  const present = peopleOf(world)
+    .map((member) => ({ ...member, count: member.count - missing.filter(({ id }) => id === member.id).length }))
+    .filter(({ count }) => count > 0);
+  return present.length > 0 ? present : peopleOf(world);
+}
+
+function tasksOf(world: World): Task[] {
+  return (Object.keys(TASK_NAMES) as Task[]).filter((task) => task !== "search" || missingOf(world).length > 0);
+}
 
 function usualHours(leg: Leg, task: Task): number {
-  return { water: 4, fish: 2, forage: leg.figures(FORAGING).hours, hunt: leg.figures(HUNTING).hours, survey: 2 }[task];
+  return {
+    water: 4,
+    fish: 2,
+    forage: leg.figures(FORAGING).hours,
+    hunt: leg.figures(HUNTING).hours,
+    survey: 2,
+    search: 4,
+  }[task];
+}
+
+/** A party that splits up may be out as long as the longest task. */
+export function hoursOf(leg: Leg, choice: Task | "split", hours: Shift["hours"]): number {
+  return (
+    hours ?? Math.max(...(choice === "split" ? tasksOf(leg.world) : [choice]).map((task) => usualHours(leg, task)))
+  );
 }
 
 function numbers(id: string, group: string, label: string, first: Option, rest: number[]): Procedure<string> {
@@ -56,6 +85,7 @@ function numbers(id: string, group: string, label: string, first: Option, rest: 
     step: "course",
     label,
     question: label,
+    rule: MISHAPS.id,
     options,
     suggested: first.value,
     weight: "setting",
@@ -71,7 +101,8 @@ export function* askShift(leg: Leg, id: string): Procedure<Shift> {
   return { hours: Number(hours) || null, surveyGroups };
 }
 
-export function taskOptions(leg: Leg, { hours, surveyGroups }: Shift): Option[] {
+/** `costOf` says what so many hours of work would cost the party. */
+export function taskOptions(leg: Leg, { hours, surveyGroups }: Shift, costOf?: (hours: number) => string): Option[] {
   const { world, party } = leg;
   const rate = surveyRate(world, party.minutes, surveyGroups);
   const water = fishingWater(world);
@@ -82,16 +113,29 @@ export function taskOptions(leg: Leg, { hours, surveyGroups }: Shift): Option[] 
       : { barred: "There is nothing here to fish in, unless they find a stream or a stocked pond." },
     forage: {},
     hunt: {},
-    survey: { detail: `${percentSurveyed(world)}% done, ${rounded(rate.value)}% an hour`, working: makeWorking(rate) },
+    survey: {
+      detail: `${percentSurveyed(world)}% done, ${rate.value > 0 ? `${rounded(rate.value)}% an hour` : rate.terms[0]?.label}`,
+      working: makeWorking(rate),
+    },
+    search: { detail: "until the missing are found" },
   };
-  const tasks = TASKS.map((task) => ({
+  const tasks = tasksOf(world).map((task) => ({
     ...more[task],
     value: task,
     label: TASK_NAMES[task],
-    detail: [`${hours ?? usualHours(leg, task)} h`, more[task].detail].filter(Boolean).join(", "),
+    detail: [`${hoursOf(leg, task, hours)} h`, more[task].detail, costOf?.(hoursOf(leg, task, hours))]
+      .filter(Boolean)
+      .join(", "),
   }));
-  return peopleOf(world).length > 1
-    ? [...tasks, { value: "split", label: "Split up", detail: "Each to a task" }]
+  return presentOf(world).length > 1
+    ? [
+        ...tasks,
+        {
+          value: "split",
+          label: "Split up",
+          detail: ["Each to a task", costOf?.(hoursOf(leg, "split", hours))].filter(Boolean).join(", "),
+        },
+      ]
     : tasks;
 }
 
@@ -100,13 +144,13 @@ export function isWork(choice: string): choice is Task | "split" {
 }
 
 function* askWhoDoesWhat(leg: Leg, id: string): Procedure<Map<Task, Member[]>> {
-  const tasks = TASKS.filter((task) => task !== "fish" || fishingWater(leg.world));
+  const tasks = tasksOf(leg.world).filter((task) => task !== "fish" || fishingWater(leg.world));
   const options = [
     ...tasks.map((value) => ({ value, label: TASK_NAMES[value] })),
     { value: "none", label: "Keep camp" },
   ];
   const crews = new Map<Task, Member[]>();
-  for (const member of peopleOf(leg.world)) {
+  for (const member of presentOf(leg.world)) {
     const label = nameOf(member);
     const task = yield* choose({
       id: `${id}.${member.id}`,
@@ -114,6 +158,7 @@ function* askWhoDoesWhat(leg: Leg, id: string): Procedure<Map<Task, Member[]>> {
       step: "course",
       label,
       question: `What does ${label} do?`,
+      rule: MISHAPS.id,
       options,
       suggested: "forage",
       weight: "setting",
@@ -127,6 +172,7 @@ function* askWhoDoesWhat(leg: Leg, id: string): Procedure<Map<Task, Member[]>> {
     step: "course",
     label: "Split up",
     question: "Who does what?",
+    rule: MISHAPS.id,
     options: [go],
     suggested: "go",
     weight: "decision",
@@ -138,14 +184,17 @@ function* askWhoDoesWhat(leg: Leg, id: string): Procedure<Map<Task, Member[]>> {
 /** Hour by hour, each crew at its own task. */
 export function* work(leg: Leg, host: Host, id: string, choice: Task | "split", shift: Shift): Procedure {
   const tasks =
-    choice === "split" ? yield* askWhoDoesWhat(leg, `${id}.split`) : new Map([[choice, peopleOf(leg.world)]]);
+    choice === "split" ? yield* askWhoDoesWhat(leg, `${id}.split`) : new Map([[choice, presentOf(leg.world)]]);
   const longest = Math.max(...[...tasks.keys()].map((task) => usualHours(leg, task)));
   const crews = [...tasks].map(
     ([task, members]): Crew => ({ task, members, hoursLeft: shift.hours ?? longest, fish: 0 }),
   );
 
+  if (!leg.figures(MISHAPS).hoursAddUp) leg.remember({ hoursSinceMishap: 0 }, BUSHCRAFT_PART);
   for (let count = 1; ; count++) {
-    const atWork = crews.filter(({ hoursLeft }) => hoursLeft > 0);
+    for (const crew of crews)
+      crew.members = presentOf(leg.world).filter(({ id }) => tasks.get(crew.task)?.some((each) => each.id === id));
+    const atWork = crews.filter(({ hoursLeft, members }) => hoursLeft > 0 && members.length > 0);
     if (atWork.length === 0) break;
     const began = leg.party.minutes;
     if (!(yield* host.passAnHour())) break;
@@ -168,6 +217,10 @@ export function* work(leg: Leg, host: Host, id: string, choice: Task | "split", 
 function* workAnHour(leg: Leg, id: string, crew: Crew, rate: Working): Procedure {
   const { task, members } = crew;
   crew.hoursLeft--;
+  if (task === "search") {
+    if (yield* searchAnHour(leg, id)) crew.hoursLeft = 0;
+    return;
+  }
   if (task === "water") {
     crew.hasWater = yield* findWater(leg, id);
     if (crew.hasWater) crew.hoursLeft = 0;
@@ -190,6 +243,29 @@ function* workAnHour(leg: Leg, id: string, crew: Crew, rate: Working): Procedure
     yield* forage(leg, `${id}.forage`, headCount(members));
 }
 
+/** True once nobody is missing. */
+function* searchAnHour(leg: Leg, id: string): Procedure<boolean> {
+  const [sought, ...others] = missingOf(leg.world);
+  if (!sought) return true;
+  const asking = {
+    id,
+    step: "point",
+    label: "Search",
+    question: "Do they find the missing?",
+    rule: MISHAPS.id,
+    isDetail: true,
+  } as const;
+  if (!(yield* chance(6, leg.figures(MISHAPS).foundUpTo, ["Found", "No sign"], asking))) return false;
+  setMissing(leg, others);
+  leg.report("point", `Found: ${sought.count > 1 ? "one of " : ""}${nameOf(sought)}`, { rule: MISHAPS.id });
+  leg.tell("At last, one of your shouts is answered.");
+  return others.length === 0;
+}
+
+function setMissing(leg: Leg, members: Member[]): void {
+  leg.remember({ missing: members.map(({ id }) => id).join("\n") }, BUSHCRAFT_PART);
+}
+
 function sumUp(leg: Leg, { task, fish, hasWater }: Crew): void {
   if (task === "fish") {
     leg.report("point", `Fishing: ${counted(fish, "ration")}`, { rule: FISHING.id });
@@ -197,6 +273,9 @@ function sumUp(leg: Leg, { task, fish, hasWater }: Crew): void {
   } else if (task === "survey") {
     leg.report("point", `Surveyed: ${percentSurveyed(leg.world)}% of this hex`, { rule: SURVEY.id });
     leg.tell("You quarter the ground, and add it to your notes.");
+  } else if (task === "search") {
+    if (missingOf(leg.world).length > 0)
+      leg.report("point", "The search ends with someone still missing", { rule: MISHAPS.id });
   } else if (task === "water") {
     if (!hasWater) leg.report("point", "No water found", { rule: WATER.id });
   } else {
@@ -216,7 +295,8 @@ const MISHAP_OUTCOMES = [
 
 function* rollMishap(leg: Leg, host: Host, id: string, { members }: Crew): Procedure {
   const asking = { step: "point", rule: MISHAPS.id, secret: true, follows: true } as const;
-  const { text } = yield* rollAmong("d6", MISHAP_OUTCOMES, {
+  const { separatedUpTo, stalkedUpTo } = leg.figures(MISHAPS);
+  const { text } = yield* rollAmong("d6", banded(MISHAP_OUTCOMES, { Separated: separatedUpTo, Stalked: stalkedUpTo }), {
     ...asking,
     id,
     label: "Mishap",
@@ -228,6 +308,8 @@ function* rollMishap(leg: Leg, host: Host, id: string, { members }: Crew): Proce
     leg.confide(`Now stalking ${listed(members.map(nameOf))}: ${stalker.toLowerCase()}. It strikes when you say so.`);
   } else if (text === "Separated") {
     const who = yield* rollWho(`${id}.who`, members, "Who is separated?", MISHAPS.id);
+    const missing = missingOf(leg.world);
+    if (missing.length < headCount(leg.party.members, "person")) setMissing(leg, [...missing, who]);
     leg.warn("point", `Separated and lost: ${who.count > 1 ? "one of " : ""}${nameOf(who)}`, { rule: MISHAPS.id });
     leg.tell(`When you count heads, ${who.count > 1 ? "one of you" : nameOf(who)} is missing.`);
   } else return;

@@ -1,6 +1,7 @@
 import { dayAt } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure } from "../../day/prompt";
+import type { Step } from "../../day/steps";
 import { isWooded } from "../../hex/terrain";
 import { nameOf } from "../../party/party";
 import type { Member, SystemState } from "../../party/schema";
@@ -14,7 +15,7 @@ import { partyOf } from "../../world/world";
 import { positionsOf } from "../lost/bearings";
 import { terrainAt } from "../march/meeting";
 import { COLD, FELT, HEAT } from "./rules";
-import { HOUR } from "./sky";
+import { HOUR, makeTime } from "./sky";
 import { type Forecast, forecastFor, isFalling, warmthCode } from "./weather";
 
 export const WEATHER_PART: string = "weather";
@@ -26,10 +27,11 @@ const SLACK: number = 1e-9;
 /** Only a camp has a fire or a shelter. */
 export type Doing = "travelling" | "working" | "camping" | "indoors";
 
-/** One person's state. `cold` and `heat` are shares of the way to the next wound and the next rest. */
-const FRESH = { cold: 0, heat: 0, isSoaked: false, byTheFire: 0, rested: 0, thirst: 0, wounds: 0 };
+/** One person's state. `cold` and `heat` are shares of the way to the next wound and the next rest. `wounds` are those not yet reported. */
+const FRESH = { cold: 0, heat: 0, isSoaked: false, byTheFire: 0, rested: 0, thirst: 0, wounds: 0, steps: 0 };
 
 type Body = typeof FRESH;
+export type Bodies = Map<Member, Body>;
 
 export function gearOf(world: World): {
   hasFire: boolean;
@@ -58,46 +60,60 @@ export function feltIn(
   doing: Doing,
 ): (member: Member, isSoaked: boolean, forecast: Forecast, minutes: number) => Working {
   const { hasFire, hasShelter, allHaveFurs } = gearOf(world);
-  const { coldest, warmest } = figuresOf(FELT, world.campaign.houseRules);
+  const steps = figuresOf(FELT, world.campaign.houseRules);
   const isOnSnowCap = terrainAt(world, positionsOf(world).at).relief === "peaks";
   return (member, isSoaked, { temperature, wind, cloud, isGrey, sun }, minutes) => {
     const chills = [
-      wind === "doldrum" && temperature >= 1 && plus(1, "doldrum"),
-      isGrey && plus(-1, cloud),
-      (wind === "windy" || wind === "gale") && plus(-1, wind),
-      (minutes < sun[0] || minutes >= sun[1]) && plus(-1, "night"),
-      isOnSnowCap && plus(-1, "snow cap"),
-      isSoaked && plus(-1, "soaked"),
+      wind === "doldrum" && temperature >= 1 && plus(steps.doldrum, "doldrum"),
+      isGrey && plus(-steps.cloud, cloud),
+      (wind === "windy" || wind === "gale") && plus(-steps.wind, wind),
+      (minutes < sun[0] || minutes >= sun[1]) && plus(-steps.night, "night"),
+      isOnSnowCap && plus(-steps["snow cap"], "snow cap"),
+      isSoaked && plus(-steps.soaked, "soaked"),
     ];
-    const bare = chills.reduce((sum, chill) => sum + (chill ? chill.amount : 0), temperature);
+    let warmth = chills.reduce((sum, chill) => sum + (chill ? chill.amount : 0), temperature);
     // Nobody keeps furs on, or sits by the fire, to be too hot.
-    const comforts = [
-      (allHaveFurs || member.traits?.hasFurs) && "furs",
-      doing === "camping" && hasShelter && "shelter",
-      doing === "camping" && hasFire && "fire",
-    ]
-      .flatMap((comfort) => (comfort ? [plus(1, comfort)] : []))
-      .slice(0, Math.max(0, -bare));
-    return workOut("steps", plus(temperature, "weather"), ...chills, ...comforts, atLeast(coldest), atMost(warmest));
+    const comfort = (name: "furs" | "shelter" | "fire", isAtHand: unknown) => {
+      const gain = isAtHand ? Math.min(steps[name], Math.max(0, -warmth)) : 0;
+      warmth += gain;
+      return plus(gain, name);
+    };
+    return workOut(
+      "steps",
+      plus(temperature, "weather"),
+      ...chills,
+      comfort("furs", allHaveFurs || member.traits?.hasFurs),
+      comfort("shelter", doing === "camping" && hasShelter),
+      comfort("fire", doing === "camping" && hasFire),
+      atLeast(steps.coldest),
+      atMost(steps.warmest),
+    );
   };
 }
 
 export interface Exposure {
-  bodies: Map<Member, Body>;
+  bodies: Bodies;
   /** Earlier than was asked for if the heat calls for a rest. */
   until: number;
   isRestDue: boolean;
 }
 
 /** What the weather would do to each person between two times. It changes nothing, so it also serves as a warning. */
-export function exposureOver(world: World, from: number, to: number, doing: Doing): Exposure {
+export function exposureOver(world: World, from: number, to: number, doing: Doing, start?: Bodies): Exposure {
   const { houseRules } = world.campaign;
   const [cold, heat]: Figures[] = [figuresOf(COLD, houseRules), figuresOf(HEAT, houseRules)];
   const { hasFire, hasShelter } = gearOf(world);
+  const { dryingHours, driesAtDawn } = figuresOf(FELT, houseRules);
   const isCamped = doing === "camping";
-  const hasShade = isCamped && (hasShelter || isWooded(terrainAt(world, positionsOf(world).at)));
+  const hasShade =
+    isCamped && ((hasShelter && heat?.shelterShades) || isWooded(terrainAt(world, positionsOf(world).at)));
   const felt = feltIn(world, doing);
-  const bodies = new Map((doing === "indoors" ? [] : peopleOf(world)).map((member) => [member, bodyOf(world, member)]));
+  const bodies = new Map(
+    (doing === "indoors" ? [] : peopleOf(world)).map((member) => [
+      member,
+      { ...(start?.get(member) ?? bodyOf(world, member)) },
+    ]),
+  );
   let forecast = forecastFor(world, dayAt(from));
   const mustRest = (): boolean => doing === "travelling" && [...bodies.values()].some(({ heat }) => heat >= 1 - SLACK);
   let now = from;
@@ -105,12 +121,14 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
     if (dayAt(now) !== dayAt(now - TURN)) forecast = forecastFor(world, dayAt(now));
     const isRainedOn = isFalling(forecast, now) && !(isCamped && hasShelter);
     for (const [member, body] of bodies) {
-      if (now === forecast.sun[0] || body.byTheFire >= HOUR) body.isSoaked = false;
+      if (driesAtDawn && now === forecast.sun[0]) body.isSoaked = false;
       body.isSoaked ||= isRainedOn;
       body.byTheFire = isCamped && hasFire && !isRainedOn ? body.byTheFire + TURN : 0;
       const steps = felt(member, body.isSoaked, forecast, now).value;
       const code = warmthCode(steps);
 
+      if (steps !== body.steps && !cold?.carriesOver) body.cold = 0;
+      body.steps = steps;
       body.cold += TURN / Number(cold?.[code] ?? Infinity);
       const wounds = Math.floor(body.cold + SLACK);
       body.wounds += wounds;
@@ -120,7 +138,7 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
       body.rested = isCamped ? body.rested + TURN : 0;
       if (body.rested >= HOUR) body.heat = 0;
       if (doing === "travelling") body.heat += TURN / HOUR / Number(heat?.[code] ?? Infinity);
-      if (body.byTheFire >= HOUR) body.isSoaked = false;
+      if (body.byTheFire >= dryingHours * HOUR) body.isSoaked = false;
     }
   }
   // A rest that falls due as they stop is owed only if they go on.
@@ -128,7 +146,7 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
 }
 
 /** "2 to Ann and Bo; 1 to Porters" */
-function makeWounds(world: World, wounds: [Member, number][]): string {
+export function makeWounds(world: World, wounds: (readonly [Member, number])[]): string {
   const amounts = [...new Set(wounds.map(([, amount]) => amount))].filter(Boolean).sort((a, b) => b - a);
   return amounts
     .map((amount) => {
@@ -138,21 +156,13 @@ function makeWounds(world: World, wounds: [Member, number][]): string {
     .join("; ");
 }
 
-/** What the cold would do over a stretch to come, or "" for nothing. */
-export function harmAhead(world: World, from: number, to: number, doing: Doing): string {
-  const { bodies } = exposureOver(world, from, to, doing === "travelling" ? "working" : doing);
-  return makeWounds(
-    world,
-    [...bodies].map(([member, body]) => [member, body.wounds - bodyOf(world, member).wounds]),
-  );
-}
-
 /** The waterskins that this thirst calls for, and how many of them are left once the day's usual water is set aside. */
 function extraWater(world: World, bodies: [Member, Body][]): { extra: number; drunk: number } {
   const { supplies, members } = partyOf(world);
   const water = supplies.find(({ id, isUsed }) => id === "water" && isUsed);
   if (!water) return { extra: 0, drunk: 0 };
-  const extra = bodies.reduce((sum, [{ count }, { thirst }]) => sum + count * thirst, 0);
+  const { skinsAStep } = figuresOf(HEAT, world.campaign.houseRules);
+  const extra = bodies.reduce((sum, [{ count }, { thirst }]) => sum + count * thirst * skinsAStep, 0);
   return { extra, drunk: Math.max(0, Math.min(extra, water.amount - dailyUse(water, members).value)) };
 }
 
@@ -163,36 +173,58 @@ export function wantInHeat(world: World, from: number, to: number): "water" | "r
   return !gearOf(world).restsInHeat && exposureOver(world, from, to, "travelling").isRestDue ? "rest" : null;
 }
 
-export function wound(leg: Leg, { id }: Member, damage: number): void {
+const FALLEN: string = "Down to 0 hit points: ";
+
+/** Takes off hit points, and says so if that is the last of them. Infinity takes all that are left. */
+export function wound(leg: Leg, member: Member, damage: number, step: Step = "point"): void {
+  const { stopsAtZero } = leg.figures(COLD);
+  let isFelled = false;
   leg.changeParty(({ members }) => {
-    const hitPoints = members.find((member) => member.id === id)?.hitPoints;
-    if (hitPoints) hitPoints.now = Math.max(Math.min(0, hitPoints.now), hitPoints.now - damage);
+    const hitPoints = members.find(({ id }) => id === member.id)?.hitPoints;
+    if (!hitPoints) return;
+    const floor = stopsAtZero || damage === Infinity ? Math.min(0, hitPoints.now) : -99;
+    isFelled = hitPoints.now > 0 && hitPoints.now <= damage;
+    hitPoints.now = Math.max(floor, hitPoints.now - damage);
   });
+  if (!isFelled) return;
+  const last = leg.lines.at(-1);
+  if (last?.text.startsWith(FALLEN)) last.text += `, ${nameOf(member)}`;
+  else leg.warn(step, FALLEN + nameOf(member), { rule: COLD.id });
+  leg.happened(FALLEN + nameOf(member));
 }
 
 /** Moves the party's clock on, and lets the weather do what it will. True if the heat now calls for a rest. */
-export function endure(leg: Leg, to: number, doing: Doing): boolean {
+export function endure(leg: Leg, to: number, doing: Doing, step?: Step): boolean {
   const { bodies, until, isRestDue } = exposureOver(leg.world, leg.party.minutes, to, doing);
   for (const [member, body] of bodies) {
     const damage = body.wounds - bodyOf(leg.world, member).wounds;
-    if (damage > 0) wound(leg, member, damage);
+    if (damage > 0) wound(leg, member, damage, step);
   }
   leg.changeParty((party) => {
     party.minutes = until;
     for (const [{ id }, body] of bodies) party.systems[`${WEATHER_PART}.${id}`] = body;
   });
+  return isRestDue;
+}
+
+/** Says what the cold has done since it was last reported, so that each line is taken off hit points once. */
+export function reportCold(leg: Leg, step: Step = "point"): void {
+  const people = peopleOf(leg.world);
   const wounds = makeWounds(
     leg.world,
-    [...bodies].map(([member, body]) => [member, body.wounds]),
+    people.map((member) => [member, bodyOf(leg.world, member).wounds]),
   );
-  if (wounds) leg.tally("cold", `Cold: ${wounds}`, COLD.id);
-  return isRestDue;
+  if (!wounds) return;
+  for (const member of people) changeBody(leg, member, { wounds: 0 });
+  const text = `Cold ${step === "end" ? "in the night" : `until ${makeTime(leg.party.minutes)}`}: ${wounds}`;
+  leg.warn(step, text, { rule: COLD.id });
+  leg.happened(text);
 }
 
 /** Those in heavy armour fail. The other saves are rolled at the table. */
 export function* saveAgainstHeat(leg: Leg, id: string, why: string): Procedure {
   const people = peopleOf(leg.world);
-  const armoured = people.filter(({ traits }) => traits?.hasHeavyArmour);
+  const armoured = people.filter(({ traits }) => traits?.hasHeavyArmour && leg.figures(HEAT).armourFails);
   for (const member of armoured) wound(leg, member, Infinity);
   for (const member of people) changeBody(leg, member, { heat: 0 });
   const fallen =
@@ -221,7 +253,8 @@ export function* slakeThirst(leg: Leg): Procedure {
     leg.world,
     people.map((member) => [member, bodyOf(leg.world, member)]),
   );
-  for (const member of people) changeBody(leg, member, { thirst: 0, wounds: 0, isSoaked: false });
+  for (const member of people)
+    changeBody(leg, member, { thirst: 0, ...(leg.figures(FELT).driesAtDawn && { isSoaked: false }) });
   if (extra === 0) return;
   leg.changeParty(({ supplies }) => {
     for (const supply of supplies) if (supply.id === "water") supply.amount -= drunk;

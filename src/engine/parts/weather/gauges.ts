@@ -3,9 +3,9 @@ import { nameOf } from "../../party/party";
 import { type Figures, figuresOf } from "../../rules/rule";
 import { makeWorking } from "../../rules/working";
 import type { Gauge, Sky, Trait } from "../../systems/system";
-import { counted } from "../../words/words";
+import { counted, listed } from "../../words/words";
 import type { World } from "../../world/schema";
-import { bodyOf, feltIn, gearOf, peopleOf, WEATHER_PART } from "./exposure";
+import { bodyOf, type Doing, feltIn, gearOf, peopleOf, WEATHER_PART } from "./exposure";
 import { COLD, FELT, HEAT, WEATHER } from "./rules";
 import { HOUR, makeTime, midnightOf } from "./sky";
 import { forecastFor, makeWeather, warmthCode, warmthName } from "./weather";
@@ -21,16 +21,25 @@ export function skyOn(world: World, day: number): Sky {
   return { sun: hours(sun), falls: hours(falls), fall };
 }
 
-export function weatherGauges(world: World, minutes: number): Gauge[] {
+export function weatherGauges(world: World, minutes: number, isCamped: boolean): Gauge[] {
   const { houseRules } = world.campaign;
   const forecast = forecastFor(world, dayAt(minutes));
   const { hoursOfFall, fall, falls } = forecast;
   const gear = gearOf(world);
-  const felt = feltIn(world, "travelling");
-  const feelings = peopleOf(world).map((member) => ({
-    member,
-    working: felt(member, bodyOf(world, member).isSoaked, forecast, minutes),
-  }));
+  const people = peopleOf(world);
+  const feelingsWhen = (doing: Doing) => {
+    const felt = feltIn(world, doing);
+    return people.map((member) => ({
+      member,
+      working: felt(member, bodyOf(world, member).isSoaked, forecast, minutes),
+    }));
+  };
+  const each = (doing: Doing): string =>
+    feelingsWhen(doing)
+      .map(({ member, working }) => `${nameOf(member)} ${warmthCode(working.value)}`)
+      .join(", ");
+  const feelings = feelingsWhen(isCamped ? "camping" : "travelling");
+  const fallen = listed(people.filter(({ hitPoints }) => hitPoints && hitPoints.now <= 0).map(nameOf));
   const [worst] = feelings.toSorted((a, b) => Math.abs(b.working.value) - Math.abs(a.working.value));
   const steps = worst?.working.value ?? 0;
   const [cold, heat] = [COLD, HEAT].map(
@@ -54,8 +63,8 @@ export function weatherGauges(world: World, minutes: number): Gauge[] {
     },
     {
       id: "felt",
-      text: `Feels ${warmthName(steps)} (${warmthCode(steps)})`,
-      meaning: `${danger}Out in the open now: ${feelings.map(({ member, working }) => `${nameOf(member)} ${warmthCode(working.value)}`).join(", ")}.`,
+      text: `Feels ${warmthName(steps)} (${warmthCode(steps)})${isCamped ? " in camp" : ""}`,
+      meaning: `${danger}Out in the open now: ${each("travelling")}. In camp: ${each("camping")}.`,
       rule: FELT.id,
       working: worst && makeWorking(worst.working),
       isWarning: danger !== "",
@@ -66,5 +75,16 @@ export function weatherGauges(world: World, minutes: number): Gauge[] {
         pick("restsInHeat", "They rest when the heat calls for it"),
       ],
     },
+    ...(fallen
+      ? [
+          {
+            id: "fallen",
+            text: `At 0 hit points: ${fallen}`,
+            meaning: "Hit points are restored on the Party tab.",
+            rule: COLD.id,
+            isWarning: true,
+          },
+        ]
+      : []),
   ];
 }

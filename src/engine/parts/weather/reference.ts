@@ -1,56 +1,115 @@
+import { faceSpan } from "../../rules/bands";
+import { count } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
+import { dialsFor, listOf, onDie } from "../../rules/sheets";
 import { COLD, FELT, HEAT, SEASONS, SUN, VISIBILITY, WEATHER } from "./rules";
 import { warmthCode } from "./weather";
 
 export const WEATHER_REFERENCE: Explained[] = [
-  explained(SUN, "Daylight", (f) => [
-    source(`There are about 12 hours of sun, falling to ${f.midwinter} at midwinter.`),
-    ruling(`Midsummer has ${f.midsummer}, and daylight centres on noon.`),
-  ]),
+  explained(
+    SUN,
+    "Daylight",
+    (f) => [
+      source(`There are about 12 hours of sun, falling to ${f.midwinter} at midwinter.`),
+      ruling(`Midsummer has ${f.midsummer}, and daylight centres on noon.`),
+    ],
+    {
+      midwinter: count("Hours of sun at midwinter", 2, 20),
+      midsummer: count("Hours of sun at midsummer", 2, 20),
+    },
+  ),
+  explained(
+    SEASONS,
+    "Temperature by season",
+    (f) => [source(`The temperature runs: ${listOf(f, warmthCode)}.`)],
+    dialsFor(Object.keys(SEASONS.figures), (name) => count(`${name}, in steps from normal`, -3, 3)),
+  ),
   explained(
     WEATHER,
     "Weather",
     (f) => [
-      source(
-        `The temperature runs: ${Object.entries(SEASONS)
-          .map(([season, range]) => `${season} ${range.map(warmthCode).join(" to ")}`)
-          .join(", ")}.`,
-      ),
       source(`A mostly cloudy day has ${f["mostly cloudy"]} hours of rain, and an overcast one ${f.overcast}.`),
       ruling(
-        `The wind scales those hours: × ${f.doldrum} in a doldrum, × ${f.windy} when windy and × ${f.gale} in a gale.`,
+        `The wind ${f.windScalesRain ? "scales those hours" : "leaves those hours alone. It would scale them"}: × ${f.doldrum} in a doldrum, × ${f.calm} when calm, × ${f.windy} when windy and × ${f.gale} in a gale.`,
       ),
       house(
-        `Each date’s weather comes from the campaign’s seed and drifts from day to day. It snows at ${warmthCode(f.snowsAt)} and under, and some still mornings have fog for three hours.`,
+        `Each date’s weather comes from the campaign’s seed and drifts from day to day. It snows at ${warmthCode(f.snowsAt)} and under, and a still morning has fog on ${faceSpan(1, f.fogUpTo)} on a d8, until ${f.fogHours} h after sunrise.`,
       ),
     ],
-    { windScalesRain: "Wind changes the hours of rain" },
+    {
+      ...dialsFor(["mostly cloudy", "overcast"], (name) => count(`${name}: hours of rain`, 0, 24)),
+      windScalesRain: "Wind changes the hours of rain",
+      ...dialsFor(["doldrum", "calm", "windy", "gale"], (name) => count(`${name}: rain times`, 0, 4, 0.5)),
+      snowsAt: count("Snow at this step and under", -4, 3),
+      fogUpTo: onDie("Fog", 8),
+      fogHours: count("Hours of fog", 1, 12),
+    },
   ),
-  explained(FELT, "How warm it feels", (f) => [
-    source("One step warmer for each of furs, a fire and shelter, and for a doldrum in warm weather."),
-    source("One step colder for each of grey skies, wind, night, a snow cap and being soaked."),
-    ruling(
-      `It is worked out for each person, and stops at ${warmthCode(f.coldest)} and ${warmthCode(f.warmest)}. Soaked lasts until an hour by a fire, or dawn.`,
-    ),
-    house("Fire and shelter count only in camp. Nobody uses them, or furs, to be warmer than normal."),
-  ]),
-  explained(COLD, "Hypothermia", (f) => [
-    source(
-      `The cold does 1 damage every so many minutes: ${Object.entries(f)
-        .map(([code, minutes]) => `${minutes} at ${code}`)
-        .join(", ")}.`,
-    ),
-    ruling("When the rate changes, the share already served carries over."),
-    house("The app takes hit points down to 0, and no further."),
-  ]),
-  explained(HEAT, "Heatstroke", (f) => [
-    source(
-      `Travellers need an hour’s rest after ${f.W2} hours at W2, ${f.W3} at W3 and ${f.W4} at W4, and a further waterskin for each step above W1.`,
-    ),
-    source("Resting in the shade needs water for one step less."),
-    source("Without the rest or the water, save or drop to 0 hit points. Anyone in heavy armour fails."),
-    house("The water goes by the hottest that the day felt. A camp has shade under trees or a shelter."),
-  ]),
+  explained(
+    FELT,
+    "How warm it feels",
+    (f) => [
+      source(
+        `Steps warmer: furs ${f.furs}, a fire ${f.fire}, shelter ${f.shelter}, and a doldrum in warm weather ${f.doldrum}.`,
+      ),
+      source(
+        `Steps colder: grey skies ${f.cloud}, wind ${f.wind}, night ${f.night}, a snow cap ${f["snow cap"]} and being soaked ${f.soaked}.`,
+      ),
+      ruling(
+        `It is worked out for each person, and stops at ${warmthCode(f.coldest)} and ${warmthCode(f.warmest)}. Soaked lasts until ${f.dryingHours} h by a fire${f.driesAtDawn ? ", or dawn" : ""}.`,
+      ),
+      house("Fire and shelter count only in camp. Nobody uses them, or furs, to be warmer than normal."),
+    ],
+    {
+      ...dialsFor(["furs", "shelter", "fire", "doldrum"], (name) => count(`${name}: steps warmer`, 0, 3)),
+      ...dialsFor(["cloud", "wind", "night", "snow cap", "soaked"], (name) => count(`${name}: steps colder`, 0, 3)),
+      coldest: count("Coldest step", -5, 0),
+      warmest: count("Warmest step", 0, 4),
+      dryingHours: count("Hours by a fire to dry", 1, 12),
+      driesAtDawn: "Everyone is dry by dawn",
+    },
+  ),
+  explained(
+    COLD,
+    "Hypothermia",
+    ({ carriesOver, stopsAtZero, ...rates }) => [
+      source(
+        `The cold does 1 damage every so many minutes: ${Object.entries(rates)
+          .map(([code, minutes]) => `${minutes} at ${code}`)
+          .join(", ")}.`,
+      ),
+      ruling(`When the rate changes, the share already served ${carriesOver ? "carries over" : "is forgotten"}.`),
+      house(`The app takes hit points ${stopsAtZero ? "down to 0, and no further" : "below 0"}.`),
+    ],
+    {
+      ...dialsFor(["C1", "C2", "C3", "C4", "C5"], (name) => count(`${name}: minutes to a wound`, 10, 1440, 10)),
+      carriesOver: "Time in the cold carries over",
+      stopsAtZero: "Hit points stop at 0",
+    },
+  ),
+  explained(
+    HEAT,
+    "Heatstroke",
+    (f) => [
+      source(
+        `Travellers need an hour’s rest after ${f.W2} hours at W2, ${f.W3} at W3 and ${f.W4} at W4, and ${f.skinsAStep} more waterskin for each step above W1.`,
+      ),
+      source("Resting in the shade needs water for one step less."),
+      source(
+        `Without the rest or the water, save or drop to 0 hit points.${f.armourFails ? " Anyone in heavy armour fails." : ""}`,
+      ),
+      ruling("A rest that falls due as the party stops is owed only if it goes on."),
+      house(
+        `The water goes by the hottest that the day felt. A camp has shade under trees${f.shelterShades ? " or a shelter" : ""}.`,
+      ),
+    ],
+    {
+      ...dialsFor(["W2", "W3", "W4"], (name) => count(`${name}: hours between rests`, 1, 24)),
+      skinsAStep: count("Waterskins a step", 0, 4),
+      armourFails: "Heavy armour fails the save",
+      shelterShades: "A shelter gives shade",
+    },
+  ),
   explained(
     VISIBILITY,
     "What cuts sight",
@@ -60,10 +119,15 @@ export const WEATHER_REFERENCE: Explained[] = [
         `Grey skies cost ${f.cloud} step, and rain or snow ${f.rain}. Woods cost ${f.woods} and forest ${f.forest}, or one less when the trees are bare.`,
       ),
       ruling(
-        "Take the worse of cloud and rain, then add the trees. Fog leaves no sight, and nor does night, except under a clear full moon.",
+        `${f.addsCloudToRain ? "Add cloud to rain" : "Take the worse of cloud and rain"}, then add the trees. Fog leaves no sight, and nor does night${f.seesByFullMoon ? ", except under a clear full moon" : ""}.`,
       ),
-      house("Trees are bare in the three months of winter. Jungle never is."),
+      house(f.isEvergreen ? "Trees are never bare." : "Trees are bare in the three months of winter. Jungle never is."),
     ],
-    { isEvergreen: "The woods are evergreen" },
+    {
+      ...dialsFor(["cloud", "rain", "woods", "forest"], (name) => count(`${name}: steps of sight lost`, 0, 4)),
+      addsCloudToRain: "Cloud and rain add up",
+      seesByFullMoon: "A clear full moon gives sight",
+      isEvergreen: "The woods are evergreen",
+    },
   ),
 ];

@@ -11,17 +11,66 @@ export const WEATHER = rule("weather.weather", {
   gale: 2,
   snowsAt: -2,
   windScalesRain: true,
+  fogUpTo: 1,
+  fogHours: 3,
 });
 
-export const FELT = rule("weather.felt", { coldest: -5, warmest: 4 });
+export const FELT = rule("weather.felt", {
+  coldest: -5,
+  warmest: 4,
+  furs: 1,
+  shelter: 1,
+  fire: 1,
+  doldrum: 1,
+  cloud: 1,
+  wind: 1,
+  night: 1,
+  "snow cap": 1,
+  soaked: 1,
+  dryingHours: 1,
+  driesAtDawn: true,
+});
 
 /** Minutes to each point of damage. */
-export const COLD = rule("weather.cold", { C1: 300, C2: 120, C3: 60, C4: 30, C5: 10 });
+export const COLD = rule("weather.cold", {
+  C1: 300,
+  C2: 120,
+  C3: 60,
+  C4: 30,
+  C5: 10,
+  carriesOver: true,
+  stopsAtZero: true,
+});
 
 /** Hours of travel to each hour's rest. */
-export const HEAT = rule("weather.heat", { W2: 8, W3: 4, W4: 2 });
+export const HEAT = rule("weather.heat", {
+  W2: 8,
+  W3: 4,
+  W4: 2,
+  skinsAStep: 1,
+  armourFails: true,
+  shelterShades: true,
+});
 
 /** Steps of sight lost. */
-export const VISIBILITY = rule("weather.visibility", { cloud: 1, rain: 2, woods: 1, forest: 2, isEvergreen: false });
+export const VISIBILITY = rule("weather.visibility", {
+  cloud: 1,
+  rain: 2,
+  woods: 1,
+  forest: 2,
+  isEvergreen: false,
+  addsCloudToRain: false,
+  seesByFullMoon: true,
+});
 
-export const SEASONS = { winter: [-3, 0], spring: [-2, 2], summer: [0, 3], autumn: [-2, 2] } as const;
+/** The temperatures that each season runs between. */
+export const SEASONS = rule("weather.seasons", {
+  "winter from": -3,
+  "winter to": 0,
+  "spring from": -2,
+  "spring to": 2,
+  "summer from": 0,
+  "summer to": 3,
+  "autumn from": -2,
+  "autumn to": 2,
+});

@@ -9,6 +9,8 @@ export const weather = v.object({
   hasFog: v.boolean(),
   /** The hour at which any rain begins. */
   rainStarts: tally,
+  /** Set by hand, in place of what the cloud and the wind would give. */
+  rainHours: v.optional(v.pipe(tally, v.maxValue(24))),
 });
 
 export type Weather = v.InferOutput<typeof weather>;

@@ -1,7 +1,7 @@
 import { type CalendarDate, dateOf, dayAt, MINUTES_A_DAY } from "../../calendar/calendar";
 import { figuresOf } from "../../rules/rule";
 import type { World } from "../../world/schema";
-import { type SEASONS, SUN } from "./rules";
+import { SUN } from "./rules";
 
 export const HOUR: number = 60;
 
@@ -9,7 +9,7 @@ export function midnightOf(day: number): number {
   return (day - 1) * MINUTES_A_DAY;
 }
 
-export function seasonOf({ month }: CalendarDate): keyof typeof SEASONS {
+export function seasonOf({ month }: CalendarDate): "winter" | "spring" | "summer" | "autumn" {
   return (["winter", "spring", "summer", "autumn"] as const)[Math.floor((month % 12) / 3)] ?? "winter";
 }
 
@@ -43,7 +43,8 @@ export function makeTime(minutes: number): string {
   return `${Math.floor(ofDay / HOUR)}:${`${ofDay % HOUR}`.padStart(2, "0")}`;
 }
 
-/** "7 h 40" */
+/** "7 h 40", or "30 min" */
 export function makeSpan(minutes: number): string {
+  if (minutes > 0 && minutes < HOUR) return `${minutes} min`;
   return `${Math.floor(minutes / HOUR)} h${minutes % HOUR ? ` ${minutes % HOUR}` : ""}`;
 }

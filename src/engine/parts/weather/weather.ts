@@ -21,7 +21,6 @@ const WARMTH: string[] = [
   "dangerously warm",
   "killing heat",
 ];
-const HOURS_OF_FOG: number = 3;
 
 /** Steps of sight lost at which there is none left. */
 export const BLIND: number = 4;
@@ -45,8 +44,10 @@ function drift(seed: string, topic: string, day: number, daysApart: number): num
   return before + (after - before) * (day / daysApart - knot);
 }
 
-export function naturalWeather({ campaign: { seed, calendar } }: World, day: number): Weather {
-  const [coldest, warmest] = SEASONS[seasonOf(dateOf(calendar, day))];
+export function naturalWeather({ campaign: { seed, calendar, houseRules } }: World, day: number): Weather {
+  const season = seasonOf(dateOf(calendar, day));
+  const { [`${season} from` as const]: from, [`${season} to` as const]: to } = figuresOf(SEASONS, houseRules);
+  const [coldest, warmest] = [Math.min(from, to), Math.max(from, to)];
   const [cloudiness, windiness] = [drift(seed, "cloud", day, 2), drift(seed, "wind", day, 2)];
   const wind = windiness < 0.15 ? "doldrum" : windiness < 0.65 ? "calm" : windiness < 0.9 ? "windy" : "gale";
   const luck = luckOf(seed, "weather", day);
@@ -55,7 +56,7 @@ export function naturalWeather({ campaign: { seed, calendar } }: World, day: num
     cloud:
       cloudiness < 0.38 ? "clear" : cloudiness < 0.68 ? "cloudy" : cloudiness < 0.86 ? "mostly cloudy" : "overcast",
     wind,
-    hasFog: luck(8) === 1 && windiness < 0.65,
+    hasFog: luck(8) <= figuresOf(WEATHER, houseRules).fogUpTo && windiness < 0.65,
     rainStarts: luck(20) - 1,
   };
 }
@@ -67,6 +68,7 @@ export interface Forecast extends Weather {
   hoursOfFall: number;
   falls: [number, number];
   sun: [number, number];
+  fogLifts: number;
 }
 
 export function forecastFor(world: World, day: number): Forecast {
@@ -74,7 +76,9 @@ export function forecastFor(world: World, day: number): Forecast {
   const figures = figuresOf(WEATHER, world.campaign.houseRules);
   const { cloud, wind, temperature, rainStarts } = weather;
   const isGrey = cloud === "mostly cloudy" || cloud === "overcast";
-  const hoursOfFall = isGrey ? figures[cloud] * (figures.windScalesRain ? figures[wind] : 1) : 0;
+  const usualHours = isGrey ? figures[cloud] * (figures.windScalesRain ? figures[wind] : 1) : 0;
+  const hoursOfFall = Math.min(24, weather.rainHours ?? usualHours);
+  const sun = sunOn(world, day);
   const starts = midnightOf(day) + Math.min(rainStarts, 24 - hoursOfFall) * HOUR;
   const fall = temperature <= figures.snowsAt ? "snow" : "rain";
   return {
@@ -83,7 +87,8 @@ export function forecastFor(world: World, day: number): Forecast {
     fall,
     hoursOfFall,
     falls: [starts, starts + hoursOfFall * HOUR],
-    sun: sunOn(world, day),
+    sun,
+    fogLifts: sun[0] + figures.fogHours * HOUR,
   };
 }
 
@@ -91,8 +96,8 @@ export function isFalling({ falls }: Forecast, minutes: number): boolean {
   return falls[0] <= minutes && minutes < falls[1];
 }
 
-function isFoggy({ hasFog, sun }: Forecast, minutes: number): boolean {
-  return hasFog && minutes < sun[0] + HOURS_OF_FOG * HOUR;
+function isFoggy({ hasFog, fogLifts }: Forecast, minutes: number): boolean {
+  return hasFog && minutes < fogLifts;
 }
 
 /** "Cold, windy, rain" */
@@ -116,17 +121,20 @@ export function sightLost(world: World, minutes: number, terrain: Terrain | null
   if (isFoggy(forecast, minutes)) return workOut("steps", plus(BLIND, "fog"));
   // A night's moon is that of the evening on which it began.
   const isMoonlit =
-    moonOn(calendar, minutes < forecast.sun[0] ? day - 1 : day) === "full" && forecast.cloud === "clear";
+    steps.seesByFullMoon &&
+    moonOn(calendar, minutes < forecast.sun[0] ? day - 1 : day) === "full" &&
+    forecast.cloud === "clear";
   if (isNight(world, minutes) && !isMoonlit) return workOut("steps", plus(BLIND, "night"));
 
   const cover = terrain?.cover;
   const isBare = cover !== "jungle" && !steps.isEvergreen && seasonOf(dateOf(calendar, day)) === "winter";
   const canopy = cover === "woods" ? steps.woods : cover === "forest" || cover === "jungle" ? steps.forest : 0;
+  const greyness = plus(forecast.isGrey ? steps.cloud : 0, forecast.cloud);
+  const isWet = isFalling(forecast, minutes);
   return workOut(
     "steps",
-    isFalling(forecast, minutes)
-      ? plus(steps.rain, forecast.fall)
-      : plus(forecast.isGrey ? steps.cloud : 0, forecast.cloud),
+    isWet && (steps.addsCloudToRain || steps.rain >= greyness.amount) ? plus(steps.rain, forecast.fall) : greyness,
+    isWet && steps.addsCloudToRain && greyness,
     plus(Math.max(0, canopy - Number(isBare)), `${isBare ? "bare " : ""}${cover}`),
     atMost(BLIND),
   );

@@ -4,47 +4,73 @@ import { hexId } from "../../hex/hex";
 import { isMountainous, isWooded } from "../../hex/terrain";
 import { terrainHere } from "../../parts/bushcraft/country";
 import { MISHAPS } from "../../parts/bushcraft/rules";
-import { askShift, isWork, taskOptions, work } from "../../parts/bushcraft/work";
+import { askShift, hoursOf, isWork, type Shift, taskOptions, work } from "../../parts/bushcraft/work";
 import { positionsOf } from "../../parts/lost/bearings";
 import { realise, takeBearings } from "../../parts/lost/lost";
 import { placeName } from "../../parts/march/course";
-import { HOUR, isNight, makeSpan, sunOn } from "../../parts/weather/sky";
-import { passTime } from "./clock";
+import { type Doing, reportCold } from "../../parts/weather/exposure";
+import { HOUR, isNight, makeSpan, makeTime, sunOn } from "../../parts/weather/sky";
+import { braves, harmOf, lookAhead } from "../../parts/weather/warnings";
+import { nextSunrise, passTime } from "./clock";
 import { rollStalker } from "./encounters";
 import { tellHorizon } from "./horizon";
 import { CLIMBING, LOST, SIGHT } from "./rules";
 import { ascentLeft, heightOf } from "./sight";
 import { masteryOf } from "./travel";
 
-function otherOptions(leg: Leg, hoursToWait: number): Option[] {
+/** The minutes that each activity takes, and how they are spent. */
+function spellOf(leg: Leg, choice: string, shift: Shift): [number, Doing] {
+  if (isWork(choice)) return [hoursOf(leg, choice, shift.hours) * HOUR, "working"];
+  const { world, party } = leg;
+  const untilDark = Math.max(0, sunOn(world, leg.day)[1] - party.minutes);
+  const spells: Record<string, [number, Doing]> = {
+    wait: [(shift.hours ?? 1) * HOUR, "camping"],
+    tree: [leg.figures(SIGHT).treeHours * HOUR, "working"],
+    ascend: [Math.min(ascentLeft(world), untilDark || Infinity), "travelling"],
+    compass: [leg.figures(LOST).compassHours * HOUR, "camping"],
+    star: [untilDark, "camping"],
+  };
+  return spells[choice] ?? [0, "camping"];
+}
+
+/** What a spell would cost in daylight and in hit points. */
+function costOf(leg: Leg, [minutes, doing]: [number, Doing]): { cost: string; cold: string; fallen: string } {
+  const { world, party } = leg;
+  const outlook = lookAhead(world, party.minutes, nextSunrise(leg), doing, minutes);
+  const harm = harmOf(world, outlook);
+  const sunset = sunOn(world, leg.day)[1];
+  const overrun = party.minutes < sunset && outlook.until > sunset && `${makeSpan(outlook.until - sunset)} past sunset`;
+  return { ...harm, cost: [overrun, harm.cold && `cold: ${harm.cold}`].filter(Boolean).join(", ") };
+}
+
+function otherOptions(leg: Leg, shift: Shift): Option[] {
   const { world, party } = leg;
   const isDark = isNight(world, party.minutes);
+  const option = (value: string, label: string, purpose: string): Option => {
+    const spell = spellOf(leg, value, shift);
+    const length = value === "ascend" ? ascentLeft(world) : spell[0];
+    return {
+      value,
+      label,
+      detail: [length > 0 ? makeSpan(length) : "At once", purpose, costOf(leg, spell).cost].filter(Boolean).join(", "),
+    };
+  };
   const options: (Option | false)[] = [
-    { value: "wait", label: "Wait", detail: `${hoursToWait} h, as in camp` },
-    isWooded(terrainHere(world)) && {
-      value: "tree",
-      label: "Climb a tree",
-      detail: `${leg.figures(SIGHT).treeHours} h, to see out`,
-    },
-    ascentLeft(world) > 0 && {
-      value: "ascend",
-      label: "Climb to the top",
-      detail: `${makeSpan(ascentLeft(world))}, to see far`,
-    },
-    !isDark && {
-      value: "compass",
-      label: "Solar compass",
-      detail: `${leg.figures(LOST).compassHours} h, to find north`,
-    },
-    { value: "star", label: "North star", detail: isDark ? "At once" : "Wait for nightfall" },
+    option("wait", "Wait", "as in camp"),
+    isWooded(terrainHere(world)) && option("tree", "Climb a tree", "to see out"),
+    ascentLeft(world) > 0 && option("ascend", "Climb to the top", "to see far"),
+    !isDark && option("compass", "Solar compass", "to find north"),
+    option("star", "North star", isDark ? "" : "to wait for nightfall"),
     { value: "nothing", label: "Never mind" },
   ];
-  return options.filter((option) => option !== false);
+  return options.filter((each) => each !== false);
 }
 
 /** Asks what the party does in its hex, and does it. True if that was effort, and so not rest. */
 export function* doSomethingHere(leg: Leg, id: string): Procedure<boolean> {
   const shift = yield* askShift(leg, id);
+  const tasks = taskOptions(leg, shift, (hours) => costOf(leg, [hours * HOUR, "working"]).cost);
+  const options = [...tasks, ...otherOptions(leg, shift)];
   const choice = yield* choose({
     id,
     group: id,
@@ -53,31 +79,34 @@ export function* doSomethingHere(leg: Leg, id: string): Procedure<boolean> {
     question: "What do they do here?",
     rule: MISHAPS.id,
     layout: "tiles",
-    options: [...taskOptions(leg, shift), ...otherOptions(leg, shift.hours ?? 1)],
+    options,
     suggested: "wait",
     weight: "decision",
   });
-  const spend = (hours: number, doing: "working" | "camping"): Procedure<number> =>
-    passTime(leg, { minutes: hours * HOUR, doing });
+  leg.conclude(id, `${makeTime(leg.party.minutes)}: ${options.find(({ value }) => value === choice)?.label}`);
+  const [minutes, doing] = spellOf(leg, choice, shift);
+  const { cold, fallen } = costOf(leg, [minutes, doing]);
+  if (fallen && !(yield* braves(`${id}.harm`, `Cold: ${cold}. ${fallen}`, { value: "no", label: "Think again" })))
+    return false;
   if (isWork(choice)) {
     const host = {
       *passAnHour(): Procedure<boolean> {
-        return (yield* spend(1, "working")) === HOUR;
+        return (yield* passTime(leg, { minutes: HOUR, doing, isOneOfMany: true })) === HOUR;
       },
       rollStalker: (stalkerId: string) => rollStalker(leg, stalkerId),
     };
     yield* work(leg, host, id, choice, shift);
+    reportCold(leg);
   } else if (choice === "wait") {
-    yield* spend(shift.hours ?? 1, "camping");
+    yield* passTime(leg, { minutes, doing });
     leg.tell("You stop, and wait.");
   } else if (choice === "tree") {
-    yield* spend(leg.figures(SIGHT).treeHours, "working");
+    yield* passTime(leg, { minutes, doing });
     leg.remember({ isUpATree: true });
     tellHorizon(leg);
   } else if (choice === "ascend") yield* ascend(leg);
   else if (choice !== "nothing") {
-    const untilDark = Math.max(0, sunOn(leg.world, leg.day)[1] - leg.party.minutes) / HOUR;
-    yield* spend(choice === "star" ? untilDark : leg.figures(LOST).compassHours, "camping");
+    yield* passTime(leg, { minutes, doing });
     findNorth(leg, choice === "star" ? "The north star" : "The shadow of a stick");
   }
   return isWork(choice) || choice === "ascend";
@@ -93,7 +122,7 @@ function* ascend(leg: Leg): Procedure {
     deadline,
     slope: isMountainous(terrain) ? "ascent" : undefined,
   });
-  leg.remember({ summit: hexId(positionsOf(leg.world).at), climbed: heightOf(terrain).ascent * HOUR - left + done });
+  leg.remember({ summit: hexId(positionsOf(leg.world).at), climbed: heightOf(leg.world).ascent * HOUR - left + done });
   leg.report("point", done < left ? `${makeSpan(left - done)} short of the top` : "They reach the top", {
     rule: CLIMBING.id,
   });
@@ -104,7 +133,7 @@ function* ascend(leg: Leg): Procedure {
 /** It puts the party's north right, but doesn't tell it where it is. */
 function findNorth(leg: Leg, how: string): void {
   const wasWrong = masteryOf(leg.world).error !== 0;
-  leg.remember({ error: 0 });
+  leg.remember({ error: 0, circlesIn: "" });
   leg.report("lost", wasWrong ? "They find north, and it is not where they thought" : "North is where they thought", {
     rule: LOST.id,
   });

@@ -7,12 +7,13 @@ import { HOUR } from "../../parts/weather/sky";
 import { forecastFor, isFalling } from "../../parts/weather/weather";
 import { nameOf } from "../../party/party";
 import type { Member } from "../../party/schema";
+import { faceSpan } from "../../rules/bands";
 import { makeWorking, plus, type Working, workOut } from "../../rules/working";
 import { CLIMBING } from "./rules";
 import { underfoot } from "./travel";
 
 function climbingChance(leg: Leg, { traits = {} }: Member, isFree: boolean): Working {
-  const { base, free } = leg.figures(CLIMBING);
+  const { base, free, pick, weather, snow, armour } = leg.figures(CLIMBING);
   const { relief, cover } = terrainHere(leg.world);
   const ground = underfoot(leg.world);
   const isSnowy = relief === "peaks" || cover.endsWith("snow") || (ground.label !== "mud" && ground.amount > 0);
@@ -20,17 +21,21 @@ function climbingChance(leg: Leg, { traits = {} }: Member, isFree: boolean): Wor
     "in 6",
     plus(base, "base"),
     plus(Number(traits.thews ?? 0), "Thews"),
-    traits.hasPick === true && plus(1, "pick"),
+    traits.hasPick === true && plus(pick, "pick"),
     isFree && !traits.isThief && plus(-free, "no pitons"),
-    isFalling(forecastFor(leg.world, dayAt(leg.party.minutes)), leg.party.minutes) && plus(-1, "weather"),
-    isSnowy && plus(-1, "snow"),
-    traits.hasHeavyArmour === true && plus(-1, "heavy armour"),
+    isFalling(forecastFor(leg.world, dayAt(leg.party.minutes)), leg.party.minutes) && plus(-weather, "weather"),
+    isSnowy && plus(-snow, "snow"),
+    traits.hasHeavyArmour === true && plus(-armour, "heavy armour"),
   );
+}
+
+function holdsUpTo(leg: Leg, member: Member, isFree: boolean): number {
+  return Math.min(6, Math.max(0, climbingChance(leg, member, isFree).value));
 }
 
 /** Gives the minutes that the obstacle gains the party, or loses it. */
 export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Procedure<number> {
-  const { feetAPip, hours } = leg.figures(CLIMBING);
+  const { feetAPip, hours, allRollRoped } = leg.figures(CLIMBING);
   const onCard = { step: "encounter", group: id, rule: CLIMBING.id } as const;
   const tops: number[] = [];
   for (const pitch of [1, 2, 3]) {
@@ -66,30 +71,39 @@ export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Proce
       weight: "setting",
     }));
   const lead = people.filter((member) => member.id === leadId).map((member) => ({ ...member, count: 1 }));
+  const roped = allRollRoped ? people : lead;
+  const odds = (climbers: Member[], isFree: boolean): string =>
+    `Each test is passed by ${climbers.map((member) => `${nameOf(member)} on ${holdsUpTo(leg, member, isFree)} in 6`).join(", ")}`;
   const choice = yield* choose({
     ...onCard,
     id,
     label: "Cliff",
     question: "Do they climb it?",
-    hint: `${isAscending ? "Going round costs" : "Climbing gains"} ${hours} hours. Roped: ${lead.map((member) => makeWorking(climbingChance(leg, member, false)))}.`,
+    hint: `${isAscending ? "Going round costs" : "Climbing gains"} ${hours} hours.`,
     layout: "ending",
     options: [
       { value: "round", label: "Go round" },
-      { value: "roped", label: "With pitons" },
-      { value: "free", label: "Free climb" },
+      {
+        value: "roped",
+        label: "With pitons",
+        detail: odds(roped, false),
+        working: lead[0] && makeWorking(climbingChance(leg, lead[0], false)),
+      },
+      { value: "free", label: "Free climb", detail: odds(people, true) },
     ],
     suggested: "round",
     weight: "decision",
     tells: true,
   });
   const isUp =
-    choice !== "round" && (yield* climb(leg, id, choice === "free" ? people : lead, tested, choice === "free"));
+    choice !== "round" && (yield* climb(leg, id, choice === "free" ? people : roped, tested, choice === "free"));
   leg.tell(isUp ? "One after another, you haul yourselves over the top." : "You find a longer way round.");
   return (Number(isUp) - Number(isAscending)) * hours * HOUR;
 }
 
 /** With pitons only the leader rolls. Free, everyone does. Any fall ends the attempt. */
 function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFree: boolean): Procedure<boolean> {
+  const { ropeHolds, hasPitonsBetween, feetADie, fallSides } = leg.figures(CLIMBING);
   for (const [place, height] of tested.entries()) {
     const checks = climbers
       .flatMap((member) =>
@@ -97,7 +111,7 @@ function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFr
           member,
           label: member.count > 1 ? `${nameOf(member)} ${each + 1}` : nameOf(member),
           sides: 6,
-          from: Math.max(1, climbingChance(leg, member, isFree).value + 1),
+          from: holdsUpTo(leg, member, isFree) + 1,
           to: 6,
         })),
       )
@@ -108,13 +122,16 @@ function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFr
       ...asking,
       id: `${id}.test${place + 1}`,
       label: `At ${height} feet`,
-      question: `At ${height} feet, does anyone fall?`,
+      question: `At ${height} feet, who falls?`,
+      hint: `A hit is a fall. ${climbers.map((member) => `${nameOf(member)}: safe on ${faceSpan(1, holdsUpTo(leg, member, isFree))}`).join("; ")}.`,
       follows: place > 0,
     });
-    leg.conclude(`${id}.test${place + 1}`, fallen.length > 0 ? "A fall" : `Safe at ${height} feet`);
-    const feet = isFree ? height : height - (tested[place - 1] ?? 0) - leg.figures(CLIMBING).ropeHolds;
+    leg.conclude(`${id}.test${place + 1}`, fallen.length > 0 ? "A fall" : "Nobody falls");
+    const piton = hasPitonsBetween ? (tested[place - 1] ?? 0) : 0;
+    const feet = isFree ? height : Math.max(0, height - piton - ropeHolds);
+    const dice = Math.floor(feet / feetADie);
     for (const [count, { member, label }] of fallen.entries()) {
-      const damage = yield* roll(`${feet / 10}d6`, {
+      const damage = yield* roll(dice > 0 ? `${dice}d${fallSides}` : "0", {
         ...asking,
         id: `${id}.fall${count + 1}`,
         label: "Fall",
@@ -123,9 +140,12 @@ function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFr
         follows: true,
       });
       // A group's hit points are each member's, so one fall can't be taken from them.
-      if (leg.party.members.find((each) => each.id === member.id)?.count === 1) wound(leg, member, damage);
-      leg.warn("encounter", `${label} falls ${feet} feet: ${damage} damage`, { rule: CLIMBING.id });
-      leg.tell(`${label} comes off the rock.`);
+      const isAlone = leg.party.members.find((each) => each.id === member.id)?.count === 1;
+      leg.warn("encounter", `${isAlone ? "" : "One of "}${nameOf(member)} falls ${feet} feet: ${damage} damage`, {
+        rule: CLIMBING.id,
+      });
+      if (isAlone) wound(leg, member, damage, "encounter");
+      leg.tell(`${isAlone ? label : "One of you"} comes off the rock.`);
     }
     if (fallen.length > 0) return false;
   }

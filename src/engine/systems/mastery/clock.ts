@@ -1,12 +1,14 @@
 import { dayAt } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { chance, checkAll, type Procedure } from "../../day/prompt";
+import type { Step } from "../../day/steps";
 import { keyAt } from "../../hex/land";
 import { positionsOf } from "../../parts/lost/bearings";
-import { type Doing, endure, gearOf, saveAgainstHeat, wound } from "../../parts/weather/exposure";
+import { type Doing, endure, gearOf, reportCold, saveAgainstHeat, wound } from "../../parts/weather/exposure";
 import { HOUR, isNight, makeTime, midnightOf, sunOn } from "../../parts/weather/sky";
+import { faceSpan } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
-import { listed, span } from "../../words/words";
+import { listed } from "../../words/words";
 import type { World } from "../../world/schema";
 import { happenings } from "./later";
 import { CHECKS, CLIMBING, FORCED } from "./rules";
@@ -22,11 +24,13 @@ export interface Spell {
   slope?: "crossing" | "ascent";
   /** A stay may have none. */
   hasChecks?: boolean;
+  /** The caller reports the cold once, for the whole run of spells. */
+  isOneOfMany?: boolean;
 }
 
 export function checkHoursOn(world: World, day: number): number[] {
-  const { hoursApart, laterEachDay } = figuresOf(CHECKS, world.campaign.houseRules);
-  const first = ((day - 1) * laterEachDay) % hoursApart;
+  const { hoursApart, laterEachDay, firstHour } = figuresOf(CHECKS, world.campaign.houseRules);
+  const first = (firstHour + (day - 1) * laterEachDay) % hoursApart;
   return Array.from({ length: Math.ceil((24 - first) / hoursApart) }, (_, count) => first + count * hoursApart);
 }
 
@@ -45,20 +49,22 @@ export function nextSunrise(leg: Leg): number {
 export function* passTime(leg: Leg, spell: Spell): Procedure<number> {
   const { minutes, doing, hasChecks = true } = spell;
   const deadline = Math.min(spell.deadline ?? Infinity, nextSunrise(leg));
+  const step = doing === "camping" && isNight(leg.world, leg.party.minutes) ? "end" : "point";
   let done = 0;
   while (done < minutes && leg.party.minutes < deadline) {
     const from = leg.party.minutes;
     const check = nextCheckAfter(leg.world, from);
-    const isRestDue = endure(leg, Math.min(from + minutes - done, check, deadline), doing);
+    const isRestDue = endure(leg, Math.min(from + minutes - done, check, deadline), doing, step);
     done += leg.party.minutes - from;
     if (doing === "travelling" && masteryOf(leg.world).isForced) marchForced(leg, leg.party.minutes - from);
     if (leg.party.minutes === check && hasChecks) {
-      const { isBrokenOff, minutesGained } = yield* makeChecks(leg, spell);
+      const { isBrokenOff, minutesGained } = yield* makeChecks(leg, spell, step);
       done += minutesGained;
       if (isBrokenOff) break;
     }
     if (isRestDue) yield* restFromHeat(leg, deadline);
   }
+  if (!spell.isOneOfMany) reportCold(leg, step);
   return Math.min(done, minutes);
 }
 
@@ -72,16 +78,24 @@ function marchForced(leg: Leg, minutes: number): void {
   leg.tally("forced", `Forced march: ${forcedToday} damage to every person and animal`, FORCED.id);
 }
 
+const HEAT_RESTS: string = "An hour’s rest from the heat at ";
+
 function* restFromHeat(leg: Leg, deadline: number): Procedure {
   const now = leg.party.minutes;
   if (!gearOf(leg.world).restsInHeat) return yield* saveAgainstHeat(leg, `heat${makeTime(now)}`, "No rest in the heat");
   if (now >= deadline) return;
-  leg.report("point", `An hour’s rest from the heat at ${makeTime(now)}`, { rule: "weather.heat" });
+  const earlier = leg.lines.find(({ text }) => text.startsWith(HEAT_RESTS));
+  if (earlier) earlier.text += `, ${makeTime(now)}`;
+  else leg.report("point", HEAT_RESTS + makeTime(now), { rule: "weather.heat" });
   yield* passTime(leg, { minutes: HOUR, doing: "camping", deadline });
 }
 
-function* makeChecks(leg: Leg, { doing, slope }: Spell): Procedure<{ isBrokenOff: boolean; minutesGained: number }> {
-  const { upTo, sides, coldCampSides } = leg.figures(CHECKS);
+function* makeChecks(
+  leg: Leg,
+  { doing, slope }: Spell,
+  coldStep: Step,
+): Procedure<{ isBrokenOff: boolean; minutesGained: number }> {
+  const { upTo, sides, coldCampSides, lairUpTo } = leg.figures(CHECKS);
   const time = makeTime(leg.party.minutes);
   const isCamped = doing === "camping" || doing === "indoors";
   const isAtNight = isNight(leg.world, leg.party.minutes);
@@ -89,10 +103,10 @@ function* makeChecks(leg: Leg, { doing, slope }: Spell): Procedure<{ isBrokenOff
   const checks = [
     { label: "wanderers", sides: die, from: 1, to: upTo },
     ...(keyAt(leg.world, positionsOf(leg.world).at)?.site === "lair"
-      ? [{ label: "the lair", sides: die, from: 1, to: upTo }]
+      ? [{ label: "the lair", sides: die, from: 1, to: lairUpTo }]
       : []),
     ...(slope ? [{ label: "an obstacle", sides: 6, from: 1, to: leg.figures(CLIMBING).obstacleUpTo }] : []),
-  ];
+  ].filter(({ to }) => to > 0);
   // A day's leg can hold the same hour twice, either side of midnight.
   const id = `check${(leg.party.minutes - midnightOf(leg.day)) / HOUR}`;
   const asking = {
@@ -100,7 +114,7 @@ function* makeChecks(leg: Leg, { doing, slope }: Spell): Procedure<{ isBrokenOff
     step: isCamped && isAtNight ? "end" : "encounter",
     label: "Check",
     question: `It is ${time}. Does anything find them?`,
-    hint: `${die === sides ? "" : "A cold camp: "}${span(1, upTo)} on the d${die} is an encounter.`,
+    hint: `${die === sides ? "" : "A cold camp: "}${faceSpan(1, upTo)} on the d${die} is an encounter.`,
     rule: CHECKS.id,
     secret: true,
   } as const;
@@ -112,6 +126,8 @@ function* makeChecks(leg: Leg, { doing, slope }: Spell): Procedure<{ isBrokenOff
     : yield* checkAll(checks, asking);
   leg.conclude(id, `${time}: ${listed(hits.map(({ label }) => label)) || "nothing"}`);
 
+  // Whatever comes finds them with the wounds that they have by now.
+  if (hits.length > 0) reportCold(leg, coldStep);
   let [isBrokenOff, minutesGained] = [false, 0];
   for (const { label } of hits) {
     if (label === "an obstacle")

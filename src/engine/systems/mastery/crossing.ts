@@ -16,13 +16,12 @@ import { tellOfPlace } from "../../parts/march/places";
 import { planRoute } from "../../parts/march/routes";
 import { HOUR, makeSpan, makeTime } from "../../parts/weather/sky";
 import { makeWorking, workOut } from "../../rules/working";
-import { counted } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { passTime } from "./clock";
 import { happenings } from "./later";
 import { checkLost } from "./lost";
-import { TIME } from "./rules";
+import { LOST, TIME } from "./rules";
 import { masteryOf, way } from "./travel";
 
 /** The direction that the party believes it is taking. */
@@ -62,11 +61,22 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
   const shareDone = carried && isSameHex(carried.toward, toward) ? carried.share : 0;
   const standingError = leg.party.astray || shareDone > 0 ? masteryOf(leg.world).error : 0;
 
+  const wasCircling = masteryOf(leg.world).circlesIn === hexId(at);
+  // Circles are told as any other march is, since the party doesn't know.
+  const tellSettingOff = (by?: string | null): void =>
+    leg.tell(
+      `You ${shareDone > 0 || wasCircling ? "go on" : "set off"} ${directionName(gridOf(leg.world), meant)}${by ? ` by ${by}` : ""}.`,
+    );
+
   let direction = retraced ? meant : turned(meant, standingError);
   let stride = yield* strideToward(leg, direction);
   if (stride && !("barred" in way.pace(leg.world).going(stride)) && shareDone === 0 && !retraced) {
-    const taken = yield* checkLost(leg, `${id}.lost`, direction, stride);
-    if (taken === "circles") return yield* walkInCircles(leg, deadline);
+    const owed = wasCircling && !stride.by ? masteryOf(leg.world).circlesLeft : 0;
+    const taken = owed > 0 ? "circles" : yield* checkLost(leg, `${id}.lost`, direction, stride);
+    if (taken === "circles") {
+      tellSettingOff(stride.by);
+      return yield* walkInCircles(leg, deadline, owed);
+    }
     direction = taken;
     stride = yield* strideToward(leg, direction);
   }
@@ -83,13 +93,10 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
     leg.changeParty(({ journey }) => {
       journey.carried = share < 1 ? { toward, share } : null;
     });
-  leg.remember({ summit: "", ...(!retraced && { error: turned(direction, -meant) }) });
+  leg.remember({ summit: "", circlesIn: "", ...(!retraced && { error: turned(direction, -meant) }) });
   carry(Math.max(shareDone, Number.EPSILON));
-  leg.tell(
-    retraced
-      ? "You follow your own tracks back."
-      : `You ${shareDone > 0 ? "go on" : "set off"} ${directionName(gridOf(leg.world), meant)}${stride.by ? ` by ${stride.by}` : ""}.`,
-  );
+  if (retraced) leg.tell("You follow your own tracks back.");
+  else tellSettingOff(stride.by);
   const minutes = Math.max(10, Math.round((whole * (1 - shareDone)) / 10) * 10);
   const done = yield* passTime(leg, {
     minutes,
@@ -125,11 +132,18 @@ function stop(leg: Leg, why: string): false {
   return false;
 }
 
-function* walkInCircles(leg: Leg, deadline: number): Procedure<false> {
-  const hours = workOut("h", ...hoursToCross(leg.world, terrainHere(leg.world))).value / 2;
-  yield* passTime(leg, { minutes: hours * HOUR, doing: "travelling", deadline });
-  leg.report("point", `${counted(hours, "hour")} in circles`, { rule: TIME.id, secret: true });
-  leg.tell("You walk for hours, and the country doesn’t change.");
+/** What the day has no room for is walked when the party next sets out. */
+function* walkInCircles(leg: Leg, deadline: number, owed: number): Procedure<false> {
+  const crossing = workOut("h", ...hoursToCross(leg.world, terrainHere(leg.world))).value * HOUR;
+  const minutes = owed || Math.ceil((crossing * leg.figures(LOST).circlesPercent) / 1000) * 10;
+  const circlesIn = hexId(positionsOf(leg.world).at);
+  const done = yield* passTime(leg, { minutes, doing: "travelling", deadline });
+  leg.remember({ circlesIn, circlesLeft: minutes - done });
+  const more = done < minutes ? `, and ${makeSpan(minutes - done)} more when they go on` : "";
+  leg.report("point", `${makeTime(leg.party.minutes)}: ${makeSpan(done)} in circles${more}`, {
+    rule: LOST.id,
+    secret: true,
+  });
   return false;
 }
 

@@ -6,15 +6,20 @@ import { landOf } from "../../hex/land";
 import { strideFrom } from "../../hex/stride";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
+import { NEW_GROUND } from "../../parts/march/rules";
 import { tellCamp } from "../../parts/prose";
-import { gearOf, harmAhead, slakeThirst, WEATHER_PART, wantInHeat } from "../../parts/weather/exposure";
-import { HOUR, makeTime, sunOn } from "../../parts/weather/sky";
+import { gearOf, slakeThirst, WEATHER_PART, wantInHeat } from "../../parts/weather/exposure";
+import { HOUR, makeTime, midnightOf, sunOn } from "../../parts/weather/sky";
+import { braves, harmOf, lookAhead, warnOfDay } from "../../parts/weather/warnings";
 import type { Stay } from "../../party/schema";
+import { gridOf } from "../../world/world";
+import { amended } from "./amend";
 import { nextSunrise, passTime } from "./clock";
 import { cross, meantBy } from "./crossing";
 import { tellHorizon } from "./horizon";
 import { happenings } from "./later";
 import { CHECKS, FORCED, LOST, NIGHT, TIME } from "./rules";
+import { blanksAround, heightsOf, rangeFinder } from "./sight";
 import { forcedDamage, masteryOf, way } from "./travel";
 
 /** A choice that takes no time, such as a way that turns out to be barred, can't be asked for ever. */
@@ -25,7 +30,7 @@ function wakeAtSunrise(leg: Leg): void {
   leg.changeParty((party) => {
     party.minutes = sunOn(leg.world, leg.day)[0];
   });
-  leg.remember({ forcedToday: 0, isUpATree: false });
+  leg.remember({ forcedToday: 0, isUpATree: false, isCamped: false, isNightOver: false });
   leg.pass(hexId(at), hexId(believed));
 }
 
@@ -40,44 +45,60 @@ export function* masteryDay(leg: Leg): Procedure {
     yield* pause(id);
     const course = yield* askWhatNext(leg, id, stopAt);
     leg.remember({ isUpATree: false });
+    const line = leg.lines.find(({ prompt }) => prompt === id);
+    // The activity that is chosen next has a line of its own.
+    if (line && course === "activity") line.isDetail = true;
+    else if (line && turn > 1) line.text = `${makeTime(leg.party.minutes)}: ${line.text}`;
     if (course === "rest" || course === "halt") break;
     if (course === "activity") hasWorked = (yield* happenings.get().doSomethingHere(leg, `${id}.here`)) || hasWorked;
     else if (course === "reorient") yield* happenings.get().reorient(leg, `${id}.bearings`);
     else {
       const began = leg.party.minutes;
-      if (yield* cross(leg, id, course, began < stopAt ? stopAt : Infinity)) tellHorizon(leg);
+      const deadline = began < stopAt ? stopAt : nextSunrise(leg);
+      const { risks, fallen } = harmOfMarch(leg, deadline);
+      if (fallen && !(yield* braves(`${id}.harm`, `${risks} ${fallen}`, { value: "camp", label: "Make camp instead" })))
+        break;
+      if (yield* cross(leg, id, course, deadline)) tellHorizon(leg);
       hasWorked ||= leg.party.minutes > began;
     }
   }
   leg.skip("lost", "No new hex set out for", LOST.id);
   leg.skip("point", "No hex entered", TIME.id);
-  tellCamp(leg);
+  tellCamp(leg, gearOf(leg.world).hasFire);
   yield* campUntilSunrise(leg, true);
-  if (!hasWorked) leg.remember({ forcedMinutes: 0 });
+  if (!hasWorked) leg.remember({ forcedMinutes: 0, isForced: false });
   yield* endTheDay(leg, { hasRested: !hasWorked, usesSupplies: true });
 }
 
 function* campUntilSunrise(leg: Leg, hasChecks: boolean): Procedure {
+  leg.remember({ isCamped: true });
+  yield* passTime(leg, { minutes: Infinity, doing: "camping", hasChecks, deadline: sunOn(leg.world, leg.day)[1] });
+  const evening = leg.party.minutes;
   yield* passTime(leg, { minutes: Infinity, doing: "camping", hasChecks });
   leg.skip("encounter", "No check fell by day", CHECKS.id);
   yield* slakeThirst(leg);
-  showDusk(leg);
+  endTheNight(leg, evening);
 }
 
-/** The night is played before the day is described, and the description belongs to the evening. */
-function showDusk(leg: Leg): void {
+/** The night is played before the day is described, and the party stays on that day's date until it has been. */
+function endTheNight(leg: Leg, evening: number): void {
+  leg.remember({ isNightOver: true });
   leg.changeParty((party) => {
-    party.minutes = sunOn(leg.world, leg.day)[1];
+    party.minutes = Math.min(evening, midnightOf(leg.day + 1) - 10);
   });
 }
 
 export function* masteryStay(leg: Leg, { place, makesChecks }: Stay): Procedure {
   wakeAtSunrise(leg);
-  leg.remember({ forcedMinutes: 0 });
-  if (place === "camp") return yield* campUntilSunrise(leg, makesChecks);
+  leg.remember({ forcedMinutes: 0, isForced: false });
+  if (place === "camp") {
+    leg.remember({ isCamped: true });
+    yield* warnOfDay(leg, "camping");
+    return yield* campUntilSunrise(leg, makesChecks);
+  }
   // Under a roof or underground, the weather does nothing.
   if (makesChecks) yield* passTime(leg, { minutes: Infinity, doing: "indoors" });
-  showDusk(leg);
+  endTheNight(leg, sunOn(leg.world, leg.day)[1]);
 }
 
 /** Gives the time at which the party would rather stop. */
@@ -93,6 +114,7 @@ function* askHoursOfMarch(leg: Leg): Procedure<number> {
     step: "course",
     label: "March for",
     question: "How long do they march?",
+    rule: TIME.id,
     options,
     suggested: "dusk",
     weight: "setting",
@@ -104,17 +126,27 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
   const isFirst = id === "course";
   const setting = (name: string, label: string, rule: string, isOn: boolean): Procedure<boolean> =>
     toggle({ id: `${id}.${name}`, group: id, step: "course", label, rule }, isOn);
-  const isForced = yield* setting("forced", "Forced", FORCED.id, !isFirst && masteryOf(leg.world).isForced);
+  const isForced = yield* setting("forced", "Forced", FORCED.id, masteryOf(leg.world).isForced);
   const hasFire = yield* setting("fire", "Campfire", NIGHT.id, gearOf(leg.world).hasFire);
   const setsBait = yield* setting("bait", "Bait", NIGHT.id, masteryOf(leg.world).setsBait);
   leg.remember({ isForced, setsBait });
   leg.remember({ hasFire }, WEATHER_PART);
 
+  const seesBlanks =
+    gridOf(leg.world).isOnPaper &&
+    blanksAround(leg.world).length > 0 &&
+    rangeFinder(leg.world)(heightsOf(leg.world).flat) > 0;
+  if (seesBlanks && (yield* setting("around", "Map what they see", NEW_GROUND.id, false)))
+    yield* happenings.get().takeNeighbours(leg, `${id}.around`);
+
   const now = leg.party.minutes;
   const isTimeToStop = now >= stopAt;
   const hasNoCourse = !isFirst && leg.party.journey.course === "" && !leg.party.astray?.isRealised;
-  const warning = isTimeToStop ? warnOfNight(leg) : warnOfMarch(leg, stopAt);
-  return yield* askCourse(leg, way, {
+  const warning =
+    Object.values(isTimeToStop ? harmOfNight(leg) : harmOfMarch(leg, stopAt))
+      .join(" ")
+      .trim() || undefined;
+  const asked = askCourse(leg, way, {
     id,
     group: id,
     tells: true,
@@ -127,15 +159,25 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
     isDecision: warning !== undefined || (hasNoCourse && !isTimeToStop),
     extras: [{ value: "activity", label: "Do something here", detail: "Bushcraft, climb, wait, find north" }],
   });
+  const detail = `${leg.figures(LOST).bearingsHours} h`;
+  return yield* amended(asked, ({ options }) => ({
+    options: options.map((option) => (option.value === "reorient" ? { ...option, detail } : option)),
+  }));
 }
 
-function warnOfNight(leg: Leg): string | undefined {
-  const harm = harmAhead(leg.world, leg.party.minutes, nextSunrise(leg), "camping");
-  return harm ? `Tonight’s cold: ${harm}.` : undefined;
+/** A sentence each, or "". */
+interface Harm {
+  risks: string;
+  fallen: string;
+}
+
+function harmOfNight(leg: Leg): Harm {
+  const { cold, fallen } = harmOf(leg.world, lookAhead(leg.world, leg.party.minutes, nextSunrise(leg), "camping"));
+  return { risks: cold && `Tonight’s cold: ${cold}.`, fallen };
 }
 
 /** What the next hex on the party's course, or the rest of the day if it has none, would do to it. */
-function warnOfMarch(leg: Leg, stopAt: number): string | undefined {
+function harmOfMarch(leg: Leg, stopAt: number): Harm {
   const { world, party } = leg;
   const now = party.minutes;
   const { at, believed } = positionsOf(world);
@@ -145,19 +187,19 @@ function warnOfMarch(leg: Leg, stopAt: number): string | undefined {
   const { carried } = party.journey;
   const shareLeft =
     meant !== undefined && isSameHex(carried?.toward, neighbour(believed, meant)) ? 1 - (carried?.share ?? 0) : 1;
-  const until = Math.min(
-    stopAt,
-    now + (going && "working" in going ? going.working.value * HOUR * shareLeft : Infinity),
-  );
+  const minutes =
+    going && "working" in going ? Math.round((going.working.value * HOUR * shareLeft) / 10) * 10 : Infinity;
+  const outlook = lookAhead(world, now, stopAt, "travelling", minutes);
+  const { until, done } = outlook;
 
   const { isForced, forcedMinutes } = masteryOf(world);
-  const strain = isForced ? forcedDamage(world, forcedMinutes + until - now) - forcedDamage(world, forcedMinutes) : 0;
-  const cold = harmAhead(world, now, until, "travelling");
+  const strain = isForced ? forcedDamage(world, forcedMinutes + done) - forcedDamage(world, forcedMinutes) : 0;
+  const { cold, fallen } = harmOf(world, outlook, strain);
   const want = wantInHeat(world, now, until);
   const harms = [
     cold && `cold, ${cold}`,
     strain > 0 && `forced march, ${strain} damage to all`,
     want && `heatstroke, for want of ${want}`,
   ].filter(Boolean);
-  return harms.length > 0 ? `Marching until ${makeTime(Math.round(until))} risks: ${harms.join("; ")}.` : undefined;
+  return { risks: harms.length > 0 ? `Marching until ${makeTime(until)} risks: ${harms.join("; ")}.` : "", fallen };
 }

@@ -8,8 +8,11 @@ import { BUSHCRAFT_PART, bushcraftOf, openWaterAt, terrainHere, watersAround } f
 import {
   announce,
   askHowItEnds,
+  askWhichTable,
   type Foe,
   onCard,
+  ownTableAt,
+  reactionsOf,
   rollFoe,
   rollReaction,
   rollSurprise,
@@ -20,16 +23,21 @@ import { positionsOf } from "../../parts/lost/bearings";
 import { rollNamedFoe, wildsAt } from "../../parts/march/meeting";
 import type { Doing } from "../../parts/weather/exposure";
 import { HOUR, isNight, makeTime, seasonOf } from "../../parts/weather/sky";
-import { forecastFor, isFalling } from "../../parts/weather/weather";
+import { BLIND, forecastFor, isFalling } from "../../parts/weather/weather";
 import { headCount } from "../../party/supplies";
+import { faceSpan } from "../../rules/bands";
 import { makeWorking, plus, times, workOut } from "../../rules/working";
 import { consult } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
 import { evenTable } from "../../tables/table";
-import { span } from "../../words/words";
+import { counted } from "../../words/words";
 import { passTime } from "./clock";
-import { CHECKS, DISTANCE, INCIDENT, NIGHT } from "./rules";
+import { CHECKS, DISTANCE, FORCED, INCIDENT, NIGHT } from "./rules";
+import { stepsLost } from "./sight";
 import { masteryOf } from "./travel";
+
+/** How far the party can make things out in fog or darkness. */
+const YARDS_SEEN_BLIND: number = 10;
 
 /** What each pair of faces says of the ground: 1–2, 3–4, 5–6. */
 const FEATURES = {
@@ -41,16 +49,21 @@ const FEATURES = {
   Slope: ["A gentle rise", "A steep rise", "A sheer face"],
 } as const;
 
-/** The list for this ground, cut to the rows that these dice can reach. */
-function listHere(leg: Leg, dice?: string): Table | undefined {
-  const list = leg.tables.find(({ id }) => id === `mastery.${wildsAt(leg.world, positionsOf(leg.world).at)}`);
-  if (!list || !dice) return list;
+/** The table that the referee has assigned here, or else the ground's list, cut to the rows that `dice` can reach. */
+function* listHere(leg: Leg, id: string, dice?: string, isOutOfTurn?: boolean): Procedure<Table | undefined> {
+  const hex = positionsOf(leg.world).at;
+  const own = yield* ownTableAt(leg, id, { hex }, isNight(leg.world, leg.party.minutes));
+  const usual = own?.id ?? `mastery.${wildsAt(leg.world, hex)}`;
+  const wanted = isOutOfTurn ? yield* askWhichTable(leg, id, usual) : usual;
+  const list = leg.tables.find((table) => table.id === wanted);
+  // Only a list of eight is ordered for the night's dice and the stalker's.
+  if (!list || !dice || own || wanted !== usual || !/^1?d8$/i.test(list.dice.trim())) return list;
   const [lowest, highest] = rangeOf(parseDice(dice));
   return { ...list, dice, rows: list.rows.filter(({ from, to }) => to >= lowest && from <= highest) };
 }
 
 export function* rollStalker(leg: Leg, id: string): Procedure<string> {
-  const list = listHere(leg, leg.figures(NIGHT).stalkers);
+  const list = yield* listHere(leg, id, leg.figures(NIGHT).stalkers);
   return list
     ? (yield* consult(list, leg.tables, { id, step: "point", label: "Stalker", rule: NIGHT.id })).text
     : "Something";
@@ -61,7 +74,10 @@ function* rollWhatComes(leg: Leg, id: string, isFromLair: boolean, isOutOfTurn: 
   if (
     isOutOfTurn &&
     stalker &&
-    (yield* toggle({ id: `${id}.stalker`, step: "encounter", group: id, label: "It is the stalker" }, true))
+    (yield* toggle(
+      { id: `${id}.stalker`, step: "encounter", group: id, label: "It is the stalker", rule: NIGHT.id },
+      true,
+    ))
   ) {
     leg.remember({ stalker: "" }, BUSHCRAFT_PART);
     if (stalker !== "Something") return yield* rollNamedFoe(leg, id, stalker);
@@ -73,7 +89,7 @@ function* rollWhatComes(leg: Leg, id: string, isFromLair: boolean, isOutOfTurn: 
   return yield* rollFoe(
     leg,
     id,
-    listHere(leg, isNight(leg.world, leg.party.minutes) ? leg.figures(NIGHT).list : undefined),
+    yield* listHere(leg, id, isNight(leg.world, leg.party.minutes) ? leg.figures(NIGHT).list : undefined, isOutOfTurn),
   );
 }
 
@@ -90,11 +106,16 @@ export function* encounter(
   if (isNightCamp && (yield* takesBait(leg, id, foe))) return false;
 
   const rolled = yield* rollSurprise(leg, id);
-  const surprise = doing === "travelling" && masteryOf(leg.world).isForced ? onForcedMarch(rolled) : rolled;
-  if (surprise !== rolled) leg.conclude(`${id}.foeSurprise`, "Forced march: a 1 surprises the party");
+  const surprise = doing === "travelling" && masteryOf(leg.world).isForced ? onForcedMarch(leg, rolled) : rolled;
+  if (surprise !== rolled) leg.conclude(`${id}.foeSurprise`, "Forced march: the party is surprised instead");
   const yards = yield* rollDistance(leg, id);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, COMMON_REACTIONS) };
-  announce(leg, meeting, lead);
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, COMMON_REACTIONS)) };
+  const isUnseen = stepsLost(leg.world).value >= BLIND && yards > YARDS_SEEN_BLIND;
+  // What comes to a camp was not, until just now, doing something else.
+  const secret = isNightCamp && foe.secret?.startsWith("Until just now") ? undefined : foe.secret;
+  const aloud = isUnseen ? "You hear something moving, out where you can’t see." : foe.aloud;
+  announce(leg, { ...meeting, foe: { ...foe, secret, aloud } }, lead);
+  if (isUnseen) leg.confide(foe.aloud && `Once they can be seen: ${foe.aloud}`);
   const motives =
     isNightCamp &&
     leg.tables.find((table) => table.id === `mastery.motives ${foe.wits === "animal" ? "beasts" : "others"}`);
@@ -109,27 +130,32 @@ export function* encounter(
 function* askToBreakOff(id: string, doing: Doing | undefined): Procedure<boolean> {
   return (
     (doing === "travelling" || doing === "working") &&
-    (yield* toggle({ id: `${id}.halts`, step: "encounter", group: id, label: "Halt here" }))
+    (yield* toggle({ id: `${id}.halts`, step: "encounter", group: id, label: "Halt here", rule: CHECKS.id }))
   );
 }
 
-function onForcedMarch(surprise: Surprise): Surprise {
-  return surprise.foeFace === 1 ? { ...surprise, party: true, foe: false } : surprise;
+function onForcedMarch(leg: Leg, surprise: Surprise): Surprise {
+  return surprise.foe && (surprise.foeFace ?? 0) <= leg.figures(FORCED).turnsSurpriseUpTo
+    ? { ...surprise, party: true, foe: false }
+    : surprise;
 }
 
 function* takesBait(leg: Leg, id: string, foe: Foe): Procedure<boolean> {
   if (!masteryOf(leg.world).setsBait) return false;
-  const { baitUpTo } = leg.figures(NIGHT);
+  const { baitUpTo, baitRations } = leg.figures(NIGHT);
   const asking = {
     ...onCard(id, "bait", "Bait", "Do they take the bait and go?"),
-    hint: `They do on ${span(1, baitUpTo)}.`,
+    hint: `They do on ${faceSpan(1, baitUpTo)}.`,
     rule: NIGHT.id,
   };
   if (!(yield* chance(6, baitUpTo, ["Taken", "Ignored"], asking))) return false;
   leg.changeParty(({ supplies }) => {
-    for (const supply of supplies) if (supply.id === "food") supply.amount = Math.max(0, supply.amount - 1);
+    for (const supply of supplies) if (supply.id === "food") supply.amount = Math.max(0, supply.amount - baitRations);
   });
-  leg.report("encounter", `${foe.text}: the bait, a ration, is taken`, { rule: NIGHT.id, secret: true });
+  leg.report("encounter", `${foe.text}: the bait, ${counted(baitRations, "ration")}, is taken`, {
+    rule: NIGHT.id,
+    secret: true,
+  });
   leg.tell("In the night, something makes off with the bait.");
   leg.happened("The bait is taken");
   return true;
@@ -235,6 +261,7 @@ function* incident(leg: Leg, id: string, doing: Doing | undefined, lead: string)
   const hoursLost = Number(
     yield* choose({
       ...onCard(id, "ending", "Ended", "What comes of it?"),
+      rule: CHECKS.id,
       layout: "ending",
       options,
       suggested: "on",

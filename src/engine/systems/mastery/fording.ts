@@ -6,26 +6,36 @@ import { changeBody, peopleOf } from "../../parts/weather/exposure";
 import { HOUR } from "../../parts/weather/sky";
 import { forecastFor, isFalling } from "../../parts/weather/weather";
 import { nameOf } from "../../party/party";
-import { makeWorking, plus, workOut } from "../../rules/working";
+import { makeWorking, plus, type Working, workOut } from "../../rules/working";
 import { passTime } from "./clock";
 import { FORDING } from "./rules";
 import { underfoot } from "./travel";
 
-export function* ford(leg: Leg, id: string, hasFord: boolean): Procedure {
-  const { slipsUpTo, shallows, shallowsHours } = leg.figures(FORDING);
+/** A figure that nothing has changed needs no working. */
+function plainly(working: Working): string {
+  return working.terms.length > 1 ? makeWorking(working) : `${working.value} ${working.unit}`;
+}
+
+export function* ford(leg: Leg, id: string, isMarked: boolean): Procedure {
+  const { slipsUpTo, shallows, shallowsHours, mud, rain, fordIsShallows } = leg.figures(FORDING);
+  const hasFord = isMarked && fordIsShallows;
   const forecast = forecastFor(leg.world, dayAt(leg.party.minutes));
   const ground = underfoot(leg.world);
   const swollen = [
-    ground.label === "mud" && ground.amount > 0 && plus(1, "mud"),
-    forecast.fall === "rain" && isFalling(forecast, leg.party.minutes) && plus(1, "rain"),
+    ground.label === "mud" && ground.amount > 0 && plus(mud, "mud"),
+    forecast.fall === "rain" && isFalling(forecast, leg.party.minutes) && plus(rain, "rain"),
   ];
   const risk = (hasShallows: boolean) =>
     workOut("in 6", plus(slipsUpTo, "base"), ...swollen, hasShallows && plus(-shallows, hasFord ? "ford" : "shallows"));
   const search = workOut("h", plus(shallowsHours, "base"), ...swollen);
   const asking = { step: "point", label: "River", rule: FORDING.id } as const;
   const options = [
-    { value: "here", label: "Cross here", detail: `Someone falls in on ${makeWorking(risk(false))}` },
-    { value: "shallows", label: "Find shallows", detail: `${makeWorking(search)}; then ${risk(true).value} in 6` },
+    { value: "here", label: "Cross here", detail: `Someone falls in on ${plainly(risk(false))}` },
+    {
+      value: "shallows",
+      label: "Find shallows",
+      detail: `${plainly(search)}; then ${Math.max(0, risk(true).value)} in 6`,
+    },
   ];
   const seeks =
     !hasFord &&
@@ -47,7 +57,7 @@ export function* ford(leg: Leg, id: string, hasFord: boolean): Procedure {
       ...asking,
       id: `${id}.slip`,
       question: "Does anyone fall in?",
-      working: makeWorking(odds),
+      working: plainly(odds),
     }));
   if (!slips) return leg.tell("You get across the river without mishap.");
   const who = yield* rollWho(`${id}.who`, people, "Who falls in?", FORDING.id);

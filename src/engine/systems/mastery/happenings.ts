@@ -3,3 +3,4 @@ export { doSomethingHere, reorient } from "./activities";
 export { meetObstacle } from "./climbing";
 export { encounter } from "./encounters";
 export { ford } from "./fording";
+export { takeNeighbour, takeNeighbours } from "./paper";

@@ -12,7 +12,6 @@ import { HOUR, sunOn } from "../../parts/weather/sky";
 import { BLIND, makeWeather } from "../../parts/weather/weather";
 import { capitalised, counted, listed } from "../../words/words";
 import { gridOf } from "../../world/world";
-import { HEIGHTS } from "./rules";
 import { heightOf, hexesInSight, isOnSummit, stepsLost } from "./sight";
 import { masteryOf } from "./travel";
 
@@ -38,7 +37,7 @@ export function tellHorizon(leg: Leg): void {
     const believed = turned(firstDirection(grid), place);
     const ahead = seen.filter((hex) => bearing(at, hex) === turned(believed, error));
     const next = ahead.find((hex) => distance(at, hex) === 1);
-    const feetOf = (hex?: Hex): number => (hex ? heightOf(terrainAt(world, hex)).feet[1] : HEIGHTS.flat.feet[1]);
+    const feetOf = (hex?: Hex): number => (hex ? heightOf(world, terrainAt(world, hex)).topFeet : 0);
     const highest = ahead.reduce<Hex | undefined>((best, hex) => (feetOf(hex) > feetOf(best) ? hex : best), next);
     const afar = (what: string, hex: Hex): string =>
       distance(at, hex) > 1 ? `${what} ${distance(at, hex) * grid.milesAHex} miles off` : what;
@@ -47,9 +46,11 @@ export function tellHorizon(leg: Leg): void {
       const looks = key?.site && !key.isHidden && FROM_AFAR[key.site];
       return looks ? [afar(looks, hex)] : [];
     });
+    const isPeakBeyond = highest && highest !== next;
+    const isAnyBeyond = isPeakBeyond || sites.slice(0, 2).some((site) => site.endsWith(" off"));
     const things = [
-      next && nameOf(next),
-      highest && highest !== next && afar(nameOf(highest), highest),
+      next && `${nameOf(next)}${isAnyBeyond ? " close by" : ""}`,
+      isPeakBeyond && afar(nameOf(highest), highest),
       ...sites.slice(0, 2),
     ];
     return { name: directionName(grid, believed), view: listed(things.filter((thing) => typeof thing === "string")) };
@@ -73,8 +74,11 @@ export function tellHorizon(leg: Leg): void {
   const isNews = (text: string): boolean => !leg.readAloud.some((paragraph) => paragraph.includes(text));
   const scenery = sceneryIn(leg, terrainHere(world), leg.trail.length);
   const murk = steps >= BLIND ? "You can see next to nothing." : "You can’t see far.";
+  const key = keyAt(world, at);
+  const site =
+    key && !key.isHidden && key.site !== "lair" && [key.name, key.site && `a ${key.site}`].filter(Boolean).join(", ");
   leg.tell(
-    `${perch} ${spokenName(terrainHere(world))}.`,
+    `${perch} ${spokenName(terrainHere(world))}${site ? `, at ${site}` : ""}.`,
     isNews(weather) && weather,
     isNews(scenery) && steps < BLIND && scenery,
     ...sentences,

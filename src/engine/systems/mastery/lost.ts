@@ -10,8 +10,10 @@ import { positionsOf } from "../../parts/lost/bearings";
 import { lostRoll } from "../../parts/lost/lost";
 import { barsWalkers } from "../../parts/march/travel";
 import { BLIND } from "../../parts/weather/weather";
+import { banded, faceSpan } from "../../rules/bands";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
+import { happenings } from "./later";
 import { LOST } from "./rules";
 import { stepsLost } from "./sight";
 
@@ -22,7 +24,7 @@ export function* checkLost(
   direction: Direction,
   stride: Stride,
 ): Procedure<Direction | "circles"> {
-  if (stride.by || stride.followsRiver) {
+  if ((stride.by || stride.followsRiver) && !leg.figures(LOST).rollsOnPaths) {
     leg.skip("lost", stride.by ? `On a ${stride.by}` : "Following a river", LOST.id);
     return direction;
   }
@@ -32,7 +34,8 @@ export function* checkLost(
       ? yield* grope(leg, id)
       : yield* drift(leg, id, direction, stride, steps >= leg.figures(LOST).poorSightFrom);
   const truly = taken === "circles" ? "They walk in circles" : `They veer ${directionName(gridOf(leg.world), taken)}`;
-  leg.conclude(id, taken === direction ? "They keep their way" : truly);
+  if (steps >= BLIND) leg.conclude(id, "No sight: first die");
+  leg.conclude(steps >= BLIND ? `${id}.second` : id, taken === direction ? "They keep their way" : truly);
   return taken;
 }
 
@@ -43,6 +46,7 @@ function* grope(leg: Leg, id: string): Procedure<Direction | "circles"> {
     ...lostRoll(`${id}.second`, "Second die", "The second of two dice", LOST.id),
     hint,
     follows: true,
+    isDetail: false,
   });
   return first === second ? turned(firstDirection(gridOf(leg.world)), first - 1) : "circles";
 }
@@ -54,13 +58,14 @@ function* drift(
   stride: Stride,
   isSightPoor: boolean,
 ): Procedure<Direction | "circles"> {
-  const outcomes = [
-    { from: 1, to: 1, text: "Veers anticlockwise", side: -1 },
-    { from: 2, to: 2, text: "Veers clockwise", side: 1 },
+  const { veerFaces, needsLikeGround } = leg.figures(LOST);
+  const outcomes = banded([
+    { from: 1, to: veerFaces, text: "Veers anticlockwise", side: -1 },
+    { from: 2, to: 2 * veerFaces, text: "Veers clockwise", side: 1 },
     { from: 3, to: isSightPoor ? 5 : 6, text: "They keep their way", side: 0 },
-    ...(isSightPoor ? [{ from: 6, to: 6, text: "They walk in circles", side: null }] : []),
-  ];
-  const hint = `1–2 on the d6 is a veer${isSightPoor ? ", and in this poor sight a 6 is circles" : ""}.`;
+    { from: 6, to: 6, text: "They walk in circles", side: null },
+  ]);
+  const hint = `A veer on ${faceSpan(1, 2 * veerFaces)} on the d6${isSightPoor ? ", and in this poor sight a 6 is circles" : ""}.`;
   const { side } = yield* rollAmong("d6", outcomes, {
     ...lostRoll(id, "Lost", "Do they lose their way?", LOST.id),
     hint,
@@ -70,11 +75,21 @@ function* drift(
 
   const flank = (sixths: number): Stride | null =>
     strideFrom(landOf(leg.world), positionsOf(leg.world).at, turned(direction, sixths));
-  // A hex not yet tapped in from a paper map might look like anything.
-  const open = [side, -side].filter((sixths) =>
-    flank(sixths) ? !barsWalkers(flank(sixths) as Stride) : gridOf(leg.world).isOnPaper,
-  );
-  const mistakable = open.find((sixths) => lookOf((flank(sixths) ?? stride).terrain) === lookOf(stride.terrain)) ?? 0;
+  const isOpen = (sixths: number): boolean => {
+    const there = flank(sixths);
+    return there ? !barsWalkers(there) : gridOf(leg.world).isOnPaper;
+  };
+  let mistakable = 0;
+  for (const sixths of [side, -side]) {
+    if (needsLikeGround && !flank(sixths) && isOpen(sixths))
+      yield* happenings.get().takeNeighbour(leg, id, turned(direction, sixths), "What lies on this flank?");
+    const there = flank(sixths);
+    if (isOpen(sixths) && (!needsLikeGround || (there && lookOf(there.terrain) === lookOf(stride.terrain)))) {
+      mistakable = sixths;
+      break;
+    }
+  }
+  const open = [side, -side].filter(isOpen);
   const options = [0, ...open].map((sixths) => ({
     value: `${sixths}`,
     label: sixths ? capitalised(directionName(gridOf(leg.world), turned(direction, sixths))) : "No veer",

@@ -14,8 +14,8 @@ import type { Gauge, Standing, System, Trait } from "../system";
 import { checkHoursOn } from "./clock";
 import { masteryDay, masteryStay } from "./day";
 import { happenings } from "./later";
-import { FORCED, HEIGHTS, SIGHT, TIME } from "./rules";
-import { hexesInSight, rangeFinder, stepsLost } from "./sight";
+import { FORCED, SIGHT, TIME } from "./rules";
+import { heightsOf, hexesInSight, rangeFinder, stepsLost } from "./sight";
 import { MASTERY, masteryOf, underfoot, way } from "./travel";
 
 const SIGHT_NAMES: string[] = ["full", "two thirds", "a third", "a sixth", "none"];
@@ -29,15 +29,15 @@ const CLIMBING_TRAITS: Trait[] = [
 function standing(world: World): Standing {
   const now = partyOf(world).minutes;
   const date = dayAt(now);
-  const { forcedMinutes } = masteryOf(world);
+  const { forcedMinutes, isForced, isCamped, isNightOver } = masteryOf(world);
   const [steps, rangeOf, ground] = [stepsLost(world), rangeFinder(world), underfoot(world)];
-  const ranges = Object.entries(HEIGHTS).map(
+  const ranges = Object.entries(heightsOf(world)).map(
     ([name, height]) => `${name === "flat" ? "low ground" : name} ${rangeOf(height)}`,
   );
   const sunLeft = sunOn(world, wakingDayAt(world, now))[1] - now;
   const forced: Gauge = {
     id: "forced",
-    text: `Forced ${makeSpan(forcedMinutes)}`,
+    text: isForced ? `Forced ${makeSpan(forcedMinutes)}` : `Not forcing; ${makeSpan(forcedMinutes)} unrested`,
     meaning: "Hours of forced march since the last full day’s rest.",
     rule: FORCED.id,
     isWarning: true,
@@ -50,7 +50,7 @@ function standing(world: World): Standing {
       step: HOUR,
     },
   };
-  const [weather, felt] = weatherGauges(world, now) as [Gauge, Gauge];
+  const [weather, felt, ...fallen] = weatherGauges(world, now, isCamped) as [Gauge, Gauge, ...Gauge[]];
   const own = hexStanding(world, [
     felt,
     {
@@ -71,10 +71,14 @@ function standing(world: World): Standing {
   ]);
   return {
     ...own,
-    gauges: [weather, ...own.gauges],
-    time: makeTime(now),
-    aside: sunLeft > 0 ? `${makeSpan(sunLeft)} of sun` : "night",
-    sky: { ...skyOn(world, date), checks: checkHoursOn(world, date), now: (now - midnightOf(date)) / HOUR },
+    gauges: [...fallen, weather, ...own.gauges],
+    time: isNightOver ? "next dawn" : makeTime(now),
+    aside: isNightOver ? "the night is over" : sunLeft > 0 ? `${makeSpan(sunLeft)} of sun` : "night",
+    sky: {
+      ...skyOn(world, date),
+      checks: checkHoursOn(world, date),
+      now: isNightOver ? 24 : (now - midnightOf(date)) / HOUR,
+    },
   };
 }
 
@@ -84,6 +88,7 @@ export const mastery: System = {
   credit: "“Wilderness Mastery”",
   pointMeans: "Each hex that the party reaches, what it finds there, and what the hours cost it.",
   ground: "hexes",
+  debts: ["forcedMinutes"],
   traits: [...WEATHER_TRAITS, ...CLIMBING_TRAITS],
   ownParts: ["weather", "bushcraft"],
   reference: async () => (await import("./reference")).REFERENCE,
@@ -94,6 +99,7 @@ export const mastery: System = {
   },
   reaction: (leg, id) => reactOutOfTurn(leg, id, COMMON_REACTIONS),
   noticeAtDusk: confideBearings,
+  closeDay: (leg) => leg.remember({ isCamped: false, isNightOver: false }),
   standing,
   route: (world) => routeAhead(world, way),
   sight: hexesInSight,

@@ -1,112 +1,245 @@
 import { BUSHCRAFT_REFERENCE } from "../../parts/bushcraft/reference";
 import { ENDINGS_REFERENCE, REACTION_REFERENCE, SURPRISE_REFERENCE } from "../../parts/encounters/reference";
-import { BEING_LOST } from "../../parts/lost/rules";
+import { BEING_LOST, STRAYING } from "../../parts/lost/rules";
 import { MARCH_REFERENCE } from "../../parts/march/reference";
 import { NEW_GROUND } from "../../parts/march/rules";
 import { WEATHER_REFERENCE } from "../../parts/weather/reference";
+import { faceSpan } from "../../rules/bands";
+import { count, dice, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { span } from "../../words/words";
+import { dialsFor, onDie } from "../../rules/sheets";
+import { counted } from "../../words/words";
 import { CHECKS, CLIMBING, DISTANCE, FORCED, FORDING, HEIGHTS, LOST, NIGHT, SIGHT, TIME } from "./rules";
 
-const { hills, mountains, peaks } = HEIGHTS;
-
 export const REFERENCE: Explained[] = [
-  explained(SIGHT, "Sight", (f) => [
-    source(
-      `On a clear day a party sees 1 hex on the flat. From the slopes and the top, it sees ${hills.sight.join(" and ")} in hills, ${mountains.sight.join(" and ")} in mountains, and ${peaks.sight.join(" and ")} among snow caps.`,
+  explained(
+    SIGHT,
+    "Sight",
+    (f) => [
+      source(
+        `On a clear day a party sees ${counted(f.flatSight, "hex", "hexes")} on the flat, with its eyes ${f.eyeFeet} feet up.`,
+      ),
+      source(`Climbing a tree takes ${f.treeHours} h, and gets above the canopy.`),
+      ruling(
+        `A hex is in range at ${f.seesPeaksAfar ? "the greater of the party’s range and that of its own top" : "the party’s range"}, cut by the weather and the trees and rounded down.`,
+      ),
+      ruling(`Ground that rises above the straight line to it ${f.groundHides ? "hides" : "doesn’t hide"} it.`),
+    ],
+    {
+      flatSight: count("Hexes seen on the flat", 1, 20),
+      eyeFeet: count("Eye height, feet", 1, 100),
+      treeHours: count("Hours to climb a tree", 1, 8),
+      seesPeaksAfar: "High ground is seen from afar",
+      groundHides: "Ground hides what is behind it",
+    },
+  ),
+  ...Object.entries(HEIGHTS).map(([name, rule]) =>
+    explained(
+      rule,
+      `Height of ${name}`,
+      (f) => [
+        source(
+          `The slopes are ${f.slopeFeet} feet up, and see ${counted(f.slopeSight, "hex", "hexes")}. The top is ${f.topFeet} feet up, sees ${f.topSight}, and takes ${f.ascent} h to climb to.`,
+        ),
+      ],
+      {
+        slopeFeet: count("Slopes, feet", 0, 30_000, 25),
+        slopeSight: count("Hexes seen from the slopes", 1, 20),
+        topFeet: count("Top, feet", 0, 30_000, 25),
+        topSight: count("Hexes seen from the top", 1, 20),
+        ascent: count("Hours to the top", 1, 48),
+      },
     ),
-    source(
-      `High ground is seen from as far as its top can see. Climbing a tree takes ${f.treeHours} hour, and gets above the canopy.`,
-    ),
-    ruling(
-      "A hex is in range at the greater of the two ranges, cut by the weather and the trees and rounded down. Ground that rises above the straight line to it hides it.",
-    ),
-  ]),
-  explained(TIME, "Time to enter a hex", (f) => [
-    source(
-      `The ground entered sets the hours. A road or track takes off ${f.path}, but not to under ${f.leastByPath}.`,
-    ),
-    source(
-      `Each full ${f.rainHoursForMud} hours of yesterday’s rain add an hour for mud, and each ${f.snowHoursForDrifts} of snow an hour for packed snow.`,
-    ),
-    ruling(
-      "Apply the path, then mud or snow, then a forced march. A crossing may run over several days. By default nobody travels by night.",
-    ),
-    house("Until it has finished a crossing, the party is in the hex that it set out from."),
-  ]),
-  explained(FORCED, "Forced march", (f) => [
-    source(
-      `It saves ${f.saves} hour a hex. Every person and animal takes 1 damage after ${f.firstHours} hours of it, then after an hour less each time, down to every ${f.leastHours}, until a full day’s rest.`,
-    ),
-    source("A 1 on the monsters’ surprise die surprises the party instead."),
-    ruling("Their 2 still surprises them."),
-  ]),
-  explained(LOST, "Getting lost", (f) => [
-    source(
-      "Roll a d6 on setting out for each hex. A 1 veers anticlockwise, and a 2 clockwise. With sight at a third or a sixth, a 6 is circles, for half the hours of the hex that the party is in.",
-    ),
-    source("With no sight, roll two dice. Doubles give the direction, and anything else is circles."),
-    ruling("There is no roll on a road, a track or a river. On doubles, 1 is north, then clockwise."),
-    ruling(
-      "The party takes the rolled flank if its ground matches the hex ahead, or else the other if that does, or else keeps its way. The referee may overrule it from the Lost row.",
-    ),
-    source(
-      `All that a lost party is told is turned by its error. ${f.compassHours} hour with a solar compass, or waiting for the north star, finds north again.`,
-    ),
-    house(
-      `Finding north tells a party that it is lost, but not where it is. Taking bearings takes ${f.bearingsHours} hours.`,
-    ),
-  ]),
-  explained(CHECKS, "Encounter checks", (f) => [
-    source(
-      `There is a check every ${f.hoursApart} hours, in camp too, and they come ${f.laterEachDay} hours later each day. ${span(1, f.upTo)} on a d${f.sides} is an encounter, or on a d${f.coldCampSides} in a cold camp.`,
-    ),
-    source("A lair in the hex adds a die of its own."),
-    ruling(
-      "On Day 1 they fall at 0, 8 and 16 o’clock. Each list has eight rows, the first of which is a wilderness incident.",
-    ),
-    house(
-      "The lists and incidents are ours. An incident is rolled from those whose conditions hold. A lair’s die is the same as the main one.",
-    ),
-  ]),
-  explained(NIGHT, "Night visitors and stalkers", (f) => [
-    source(
-      `By night the list is rolled on ${f.list}, and for a stalker on ${f.stalkers}. What comes to a camp may want something other than a fight.`,
-    ),
-    house(`Bait sends a night visitor away on ${span(1, f.baitUpTo)} on a d6, at the cost of a ration.`),
-  ]),
-  explained(DISTANCE, "Distance and ground", (f) => [
-    house(`Distance is 2d6 × ${f.yardsAPip} yards.`),
-    source(
-      "Each die is also read as a feature of the ground: trees, undergrowth, water, shore, height or slope. Mixed ground has more dice.",
-    ),
-  ]),
-  explained(FORDING, "Crossing a river", (f) => [
-    source(
-      `Someone falls in on ${f.slipsUpTo} in 6. Finding shallows takes ${f.shallowsHours} hours, and takes ${f.shallows} off that.`,
-    ),
-    ruling("Mud and present rain each add 1 to the chance and an hour to the search."),
-    house("A ford is shallows already found, and a bridge needs no roll."),
-  ]),
-  explained(CLIMBING, "Mountains and climbing", (f) => [
-    source(
-      `On the move in mountains, each check has another d6, and ${span(1, f.obstacleUpTo)} is a cliff of 3d6 × ${f.feetAPip} feet. Climbing it gains ${f.hours} hours. On an ascent, going round loses ${f.hours} instead.`,
-    ),
-    source(
-      `Roll at the top of each of the first two dice: ${f.base} in 6, with Thews, +1 for a pick, −1 for rain or snowfall, −1 for snow, and −${f.free} without pitons unless a thief.`,
-    ),
-    source(
-      `A fall is the height above the last piton, less ${f.ropeHolds} feet. An ascent takes ${hills.ascent} hour in hills, ${mountains.ascent} in mountains and ${peaks.ascent} on a snow cap.`,
-    ),
-    ruling("There is a piton at each tested height."),
-    house(
-      "Heavy armour is −1, and a fall does d6 for each 10 feet. With pitons only the leader rolls. Free, everyone rolls, and falls the whole way. A fall ends the attempt.",
-    ),
-  ]),
+  ),
+  explained(
+    TIME,
+    "Time to enter a hex",
+    (f) => [
+      source(
+        `The ground entered sets the hours. A road or track takes off ${f.path}, but not to under ${f.leastByPath}.`,
+      ),
+      source(
+        `Each full ${f.rainHoursForMud} hours of yesterday’s rain add an hour for mud, and each ${f.snowHoursForDrifts} of snow an hour for packed snow.`,
+      ),
+      ruling(
+        `Apply the path, then mud or snow${f.mudSlowsPaths ? "" : " if there is no path"}, then a forced march. A crossing may run over several days. By default nobody travels by night.`,
+      ),
+      house("Until it has finished a crossing, the party is in the hex that it set out from."),
+    ],
+    {
+      path: count("Hours that a path saves", 0, 12),
+      leastByPath: count("Fewest hours by path", 1, 12),
+      rainHoursForMud: count("Hours of rain to an hour of mud", 1, 24),
+      snowHoursForDrifts: count("Hours of snow to an hour’s delay", 1, 24),
+      mudSlowsPaths: "Mud and snow slow paths too",
+    },
+  ),
+  explained(
+    FORCED,
+    "Forced march",
+    (f) => [
+      source(
+        `It saves ${f.saves} h a hex. Every person and animal takes 1 damage after ${f.firstHours} hours of it, then after ${f.soonerBy} h less each time, down to every ${f.leastHours}, until a full day’s rest.`,
+      ),
+      source(`Where the monsters would be surprised on ${faceSpan(1, f.turnsSurpriseUpTo)}, the party is instead.`),
+      ruling("Any higher face that would surprise them still does."),
+    ],
+    {
+      saves: count("Hours saved a hex", 1, 6),
+      firstHours: count("Hours to the first wound", 1, 24),
+      soonerBy: count("Each comes sooner by, hours", 0, 8),
+      leastHours: count("Fewest hours between wounds", 1, 24),
+      turnsSurpriseUpTo: onDie("Their surprise is turned"),
+    },
+  ),
+  explained(
+    LOST,
+    "Getting lost",
+    (f) => [
+      source(
+        `Roll a d6 on setting out for each hex. They veer anticlockwise on ${faceSpan(1, f.veerFaces)}, and clockwise on ${faceSpan(f.veerFaces + 1, 2 * f.veerFaces)}. With sight at ${["two thirds", "a third", "a sixth"][f.poorSightFrom - 1]} or less, a 6 is circles, for ${f.circlesPercent}% of the hours of the hex that the party is in.`,
+      ),
+      house(
+        "Circles that the day has no room for are walked when the party next sets out across country, unless it finds north first.",
+      ),
+      source("With no sight, roll two dice. Doubles give the direction, and anything else is circles."),
+      ruling(
+        `There is ${f.rollsOnPaths ? "a roll even" : "no roll"} on a road, a track or a river. On doubles, 1 is north, then clockwise.`,
+      ),
+      ruling(
+        `The party takes the rolled flank ${f.needsLikeGround ? "if its ground matches the hex ahead, or else the other if that does, or else keeps its way" : "whatever its ground"}. The referee may overrule it from the Lost row.`,
+      ),
+      source(
+        `All that a lost party is told is turned by its error. ${f.compassHours} h with a solar compass, or waiting for the north star, finds north again.`,
+      ),
+      house(
+        `Finding north tells a party that it is lost, but not where it is. Taking bearings takes ${f.bearingsHours} hours.`,
+      ),
+    ],
+    {
+      veerFaces: count("Faces that veer each way", 0, 2),
+      poorSightFrom: count("Steps of sight lost for circles", 1, 3),
+      circlesPercent: percent("Circles, of the hex’s hours", 5),
+      rollsOnPaths: "Roll on paths and rivers too",
+      needsLikeGround: "A veer needs like ground",
+      compassHours: count("Hours for a solar compass", 1, 8),
+      bearingsHours: count("Hours to take bearings", 1, 12),
+    },
+  ),
+  explained(
+    CHECKS,
+    "Encounter checks",
+    (f) => [
+      source(
+        `There is a check every ${f.hoursApart} hours, in camp too, and they come ${f.laterEachDay} hours later each day. ${faceSpan(1, f.upTo)} on a d${f.sides} is an encounter, or on a d${f.coldCampSides} in a cold camp.`,
+      ),
+      source("A lair in the hex adds a die of its own."),
+      ruling(
+        `On Day 1 one falls at ${f.firstHour}:00. Each list has eight rows, the first of which is a wilderness incident.`,
+      ),
+      house(
+        `The lists and incidents are ours. An incident is rolled from those whose conditions hold. A lair’s die is the size of the main one, and hits on ${faceSpan(1, f.lairUpTo)}.`,
+      ),
+    ],
+    {
+      hoursApart: count("Hours between checks", 2, 24),
+      laterEachDay: count("Hours later each day", 0, 12),
+      firstHour: count("Hour of a check on Day 1", 0, 23),
+      upTo: count("An encounter on up to", 1, 4),
+      sides: count("Sides of the die", 4, 20, 2),
+      coldCampSides: count("Sides in a cold camp", 4, 20, 2),
+      lairUpTo: count("The lair’s die hits on up to", 0, 4),
+    },
+  ),
+  explained(
+    NIGHT,
+    "Night visitors and stalkers",
+    (f) => [
+      source(
+        `By night the list is rolled on ${f.list}, and for a stalker on ${f.stalkers}. What comes to a camp may want something other than a fight.`,
+      ),
+      house(
+        `Bait sends a night visitor away on ${faceSpan(1, f.baitUpTo)} on a d6, at the cost of ${counted(f.baitRations, "ration")}.`,
+      ),
+      house("A table that you assign, or a list whose die is no longer a d8, is always rolled whole on its own dice."),
+    ],
+    {
+      list: dice("The list by night", 1, 8),
+      stalkers: dice("The list for a stalker", 1, 8),
+      baitUpTo: onDie("Bait is taken"),
+      baitRations: count("Rations of bait", 0, 20),
+    },
+  ),
+  explained(
+    DISTANCE,
+    "Distance and ground",
+    (f) => [
+      house(`Distance is 2d6 × ${f.yardsAPip} yards.`),
+      source(
+        "Each die is also read as a feature of the ground: trees, undergrowth, water, shore, height or slope. Mixed ground has more dice.",
+      ),
+    ],
+    {
+      yardsAPip: count("Yards a pip", 1, 100),
+    },
+  ),
+  explained(
+    FORDING,
+    "Crossing a river",
+    (f) => [
+      source(
+        `Someone falls in on ${f.slipsUpTo} in 6. Finding shallows takes ${f.shallowsHours} hours, and takes ${f.shallows} off that.`,
+      ),
+      ruling(`Mud adds ${f.mud}, and present rain ${f.rain}, to the chance and to the hours of the search.`),
+      house(
+        `A ford is ${f.fordIsShallows ? "shallows already found" : "like any other stretch"}, and a bridge needs no roll.`,
+      ),
+    ],
+    {
+      slipsUpTo: onDie("Someone falls in"),
+      shallows: count("Shallows take off", 0, 6),
+      shallowsHours: count("Hours to find shallows", 1, 12),
+      mud: count("Mud adds", 0, 3),
+      rain: count("Rain adds", 0, 3),
+      fordIsShallows: "A ford is shallows",
+    },
+  ),
+  explained(
+    CLIMBING,
+    "Mountains and climbing",
+    (f) => [
+      source(
+        `On the move in mountains, each check has another d6, and ${faceSpan(1, f.obstacleUpTo)} is a cliff of 3d6 × ${f.feetAPip} feet. Climbing it gains ${f.hours} hours. On an ascent, going round loses ${f.hours} instead.`,
+      ),
+      source(
+        `Roll at the top of each of the first two dice: ${f.base} in 6, with Thews, +${f.pick} for a pick, −${f.weather} for rain or snowfall, −${f.snow} for snow, and −${f.free} without pitons unless a thief.`,
+      ),
+      source(`A fall is the height above the last piton, less ${f.ropeHolds} feet.`),
+      ruling(f.hasPitonsBetween ? "There is a piton at each tested height." : "The only piton is at the foot."),
+      house(
+        `Heavy armour is −${f.armour}, and a fall does d${f.fallSides} for each ${f.feetADie} feet. With pitons ${f.allRollRoped ? "everyone" : "only the leader"} rolls. Free, everyone rolls, and falls the whole way. A fall ends the attempt.`,
+      ),
+    ],
+    {
+      obstacleUpTo: onDie("A cliff"),
+      feetAPip: count("Feet a pip", 5, 40, 5),
+      hours: count("Hours at stake", 0, 6),
+      base: onDie("A climber holds"),
+      pick: count("A pick adds", 0, 6),
+      ...dialsFor(["weather", "snow", "free", "armour"], (name) =>
+        count(`${name === "Free" ? "No pitons" : name}: takes off`, 0, 6),
+      ),
+      ropeHolds: count("Feet that the rope saves", 0, 100, 5),
+      hasPitonsBetween: "A piton at each tested height",
+      feetADie: count("Feet to a die of damage", 5, 50, 5),
+      fallSides: count("Sides of that die", 2, 12),
+      allRollRoped: "Everyone rolls with pitons too",
+    },
+  ),
   ...WEATHER_REFERENCE,
   ...BUSHCRAFT_REFERENCE,
   SURPRISE_REFERENCE,
   REACTION_REFERENCE,
   ENDINGS_REFERENCE,
-  ...MARCH_REFERENCE.filter(({ rule }) => rule.id === BEING_LOST.id || rule.id === NEW_GROUND.id),
+  ...MARCH_REFERENCE.filter(({ rule }) => [BEING_LOST.id, STRAYING.id, NEW_GROUND.id].includes(rule.id)),
 ];

@@ -1,25 +1,65 @@
 import { rule } from "../../rules/rule";
 
-export const SIGHT = rule("mastery.sight", { treeHours: 1 });
+export const SIGHT = rule("mastery.sight", {
+  treeHours: 1,
+  eyeFeet: 6,
+  flatSight: 1,
+  seesPeaksAfar: true,
+  groundHides: true,
+});
 
 /** Feet above the plain and hexes of sight, on the slopes and at the top, and the hours to climb from one to the other. */
 export const HEIGHTS = {
-  flat: { feet: [6, 0], sight: [1, 1], ascent: 0 },
-  hills: { feet: [50, 150], sight: [2, 3], ascent: 1 },
-  mountains: { feet: [525, 1000], sight: [5, 7], ascent: 4 },
-  peaks: { feet: [4000, 5750], sight: [12, 15], ascent: 12 },
-} as const;
+  hills: rule("mastery.height hills", { slopeFeet: 50, topFeet: 150, slopeSight: 2, topSight: 3, ascent: 1 }),
+  mountains: rule("mastery.height mountains", { slopeFeet: 525, topFeet: 1000, slopeSight: 5, topSight: 7, ascent: 4 }),
+  peaks: rule("mastery.height peaks", { slopeFeet: 4000, topFeet: 5750, slopeSight: 12, topSight: 15, ascent: 12 }),
+};
 
 /** What is left of sight after each step lost, in sixths. */
 export const SIXTHS_OF_SIGHT: readonly number[] = [6, 4, 2, 1, 0];
 
-export const TIME = rule("mastery.time", { path: 2, leastByPath: 4, rainHoursForMud: 6, snowHoursForDrifts: 4 });
-export const FORCED = rule("mastery.forced", { saves: 1, firstHours: 8, leastHours: 2 });
-export const LOST = rule("mastery.lost", { poorSightFrom: 2, compassHours: 1, bearingsHours: 4 });
-export const CHECKS = rule("mastery.checks", { hoursApart: 8, laterEachDay: 2, upTo: 2, sides: 6, coldCampSides: 12 });
-export const NIGHT = rule("mastery.night", { list: "d6+2", stalkers: "d4+2", baitUpTo: 3 });
+export const TIME = rule("mastery.time", {
+  path: 2,
+  leastByPath: 4,
+  rainHoursForMud: 6,
+  snowHoursForDrifts: 4,
+  mudSlowsPaths: true,
+});
+export const FORCED = rule("mastery.forced", {
+  saves: 1,
+  firstHours: 8,
+  leastHours: 2,
+  soonerBy: 1,
+  turnsSurpriseUpTo: 1,
+});
+export const LOST = rule("mastery.lost", {
+  poorSightFrom: 2,
+  compassHours: 1,
+  bearingsHours: 4,
+  veerFaces: 1,
+  circlesPercent: 50,
+  rollsOnPaths: false,
+  needsLikeGround: true,
+});
+export const CHECKS = rule("mastery.checks", {
+  hoursApart: 8,
+  laterEachDay: 2,
+  upTo: 2,
+  sides: 6,
+  coldCampSides: 12,
+  firstHour: 0,
+  lairUpTo: 2,
+});
+export const NIGHT = rule("mastery.night", { list: "d6+2", stalkers: "d4+2", baitUpTo: 3, baitRations: 1 });
 export const DISTANCE = rule("mastery.distance", { yardsAPip: 10 });
-export const FORDING = rule("mastery.fording", { slipsUpTo: 2, shallows: 2, shallowsHours: 2 });
+export const FORDING = rule("mastery.fording", {
+  slipsUpTo: 2,
+  shallows: 2,
+  shallowsHours: 2,
+  mud: 1,
+  rain: 1,
+  fordIsShallows: true,
+});
 export const CLIMBING = rule("mastery.climbing", {
   obstacleUpTo: 2,
   feetAPip: 20,
@@ -27,6 +67,14 @@ export const CLIMBING = rule("mastery.climbing", {
   base: 5,
   free: 3,
   ropeHolds: 10,
+  pick: 1,
+  weather: 1,
+  snow: 1,
+  armour: 1,
+  feetADie: 10,
+  fallSides: 6,
+  hasPitonsBetween: true,
+  allRollRoped: false,
 });
 
 /** The first row of every list. */

@@ -1,5 +1,6 @@
 import type { Stride } from "../../hex/stride";
 import { hoursToCross } from "../../parts/bushcraft/country";
+import { HOURS } from "../../parts/bushcraft/rules";
 import { barsWalkers, type Pace, type Way } from "../../parts/march/travel";
 import { HOUR, wakingDayAt } from "../../parts/weather/sky";
 import { forecastFor } from "../../parts/weather/weather";
@@ -27,6 +28,12 @@ const OPENING = {
   summit: "",
   climbed: 0,
   isUpATree: false,
+  /** The hex in which the party last walked in circles, and the minutes of them still to walk. */
+  circlesIn: "",
+  circlesLeft: 0,
+  isCamped: false,
+  /** The night has been played, and the day waits to be described. */
+  isNightOver: false,
 };
 
 export function masteryOf(world: World): typeof OPENING {
@@ -47,23 +54,28 @@ export function underfoot(world: World): Term {
 
 function hoursFor(world: World, { terrain, by }: Stride, ground: Term, isForced: boolean): Working {
   const { houseRules } = world.campaign;
-  const { path, leastByPath } = figuresOf(TIME, houseRules);
-  const byPath = by ? [plus(-path, by), atLeast(leastByPath)] : [];
+  const { path, leastByPath, mudSlowsPaths } = figuresOf(TIME, houseRules);
+  const offPath = hoursToCross(world, terrain);
+  const byPath = by ? [plus(-path, by), atLeast(Math.min(leastByPath, workOut("h", ...offPath).value))] : [];
   return workOut(
     "h",
-    ...hoursToCross(world, terrain),
+    ...offPath,
     ...byPath,
-    ground,
+    (!by || mudSlowsPaths) && ground,
     isForced && plus(-figuresOf(FORCED, houseRules).saves, "forced march"),
+    atLeast(1),
   );
 }
 
 function pace(world: World): Pace {
   const ground = underfoot(world);
   const { isForced } = masteryOf(world);
+  const { houseRules } = world.campaign;
+  const { leastByPath, mudSlowsPaths } = figuresOf(TIME, houseRules);
+  const quickest = Math.min(figuresOf(HOURS, houseRules).base, leastByPath) - figuresOf(FORCED, houseRules).saves;
   return {
     signature: [MASTERY, ground.amount, isForced].join(),
-    leastDays: (3 + ground.amount) / HOURS_A_MARCH,
+    leastDays: Math.max(1, quickest + (mudSlowsPaths ? ground.amount : 0)) / HOURS_A_MARCH,
     medium: "land",
     going(stride) {
       const working = hoursFor(world, stride, ground, isForced);
@@ -76,8 +88,9 @@ export const way: Way = { movementRule: TIME.id, pace };
 
 /** The damage that this much forced marching has done in all: after 8 hours, then 7 more, and so on down to 2. */
 export function forcedDamage(world: World, minutes: number): number {
-  const { firstHours, leastHours } = figuresOf(FORCED, world.campaign.houseRules);
+  const { firstHours, leastHours, soonerBy } = figuresOf(FORCED, world.campaign.houseRules);
   let damage = 0;
-  for (let due = firstHours * HOUR; due <= minutes; due += Math.max(leastHours, firstHours - damage) * HOUR) damage++;
+  for (let due = firstHours * HOUR; due <= minutes; due += Math.max(leastHours, firstHours - damage * soonerBy) * HOUR)
+    damage++;
   return damage;
 }
