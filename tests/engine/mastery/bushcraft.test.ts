@@ -80,7 +80,7 @@ describe("water", () => {
       const world = wilds(options);
       const script = { ...activity("water"), [hour(1, "water")]: 1, [hour(1, "water.source")]: total };
       const table = tableIn(world, MASTERY, { [hour(1, "water.fish")]: 6 }).playTo("course2", script);
-      return /skins at a (.*?)\./.exec(aloud(table))[1];
+      return /(?:skins|drink) at a (.*?)\./.exec(aloud(table))[1];
     });
     expect(found.join(" ")).toBe(sources);
   });

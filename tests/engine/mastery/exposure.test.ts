@@ -4,7 +4,8 @@ import { activity, clock, damageTo, GREY, gained, MIDSUMMER, person, trek, WET_M
 
 const BARE = { hasFire: false, hasShelter: false };
 const ROAD = [northward("road")];
-const rests = (table) => table.row("point").flatMap((text) => /rest from the heat at (.*)/.exec(text)?.[1] ?? []);
+const rests = (table) =>
+  table.row("point").flatMap((text) => /rest from the heat at (.*)/.exec(text)?.[1].split(", ") ?? []);
 
 describe("known answers", () => {
   test.each([

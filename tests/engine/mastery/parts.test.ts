@@ -16,7 +16,9 @@ describe.each(Object.keys(QUIET))("under %s", (system) => {
   test("weather warns of the cold and deals it, and leaves the march alone", async () => {
     const options = { weather: { temperature: -2 } };
     const [plain, cold] = [await withParts([], options), await withParts(["weather"], options)];
-    expect(cold.play.rulebook.parts[0].gauges(cold.leg.world)[1].text).toBe("A day’s march: 6 damage to everyone");
+    expect(cold.play.rulebook.parts[0].gauges(cold.leg.world)[1].text).toBe(
+      "A day’s march and the night: 8 damage to everyone",
+    );
     for (const table of [plain, cold]) table.day({ course: N });
     // 12 hours' march at C2, and 12 hours of night at C1 with a fire and shelter.
     expect([damageTo(plain), damageTo(cold)]).toEqual([0, 6 + 2]);

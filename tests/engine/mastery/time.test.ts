@@ -67,7 +67,7 @@ test("a forced march saves its hour after the road's floor", () => {
 
 test.each([
   ["a full day's rest", { course: "rest" }, 2],
-  ["an ordinary day's march", { course: N }, 4],
+  ["an ordinary day's march", { "course.forced": "no", course: N }, 4],
 ])("forced days either side of %s", (_, between, damage) => {
   const forced = { ...FORCED, hours: "13", course: N };
   expect(damageTo(trek({ date: MIDSUMMER, lay: ROAD }).day(forced).day(between).day(forced))).toBe(damage);
