@@ -38,7 +38,7 @@ test("a winter mountain crossing outlasts the day, and the cold is warned of bef
   await referee.tap(/^North Mountains/);
   await quietlyUntil(referee, "Make camp?");
   await expectText(referee.steps).toContain("16:00: 2 h short of the next hex");
-  await expectText(referee.steps).toContain("Cold: 4 damage to Ann; 1 damage to Bo");
+  await expectText(referee.steps).toContain("Cold until 16:00: 4 damage to Ann; 1 damage to Bo");
 
   await quietlyUntil(referee, "Which way today?");
   await quietlyUntil(referee, "It is 10:00. Which way now?");
@@ -75,4 +75,34 @@ test("a quiet day on a set route takes 2 taps", async () => {
   await expectText(referee.steps).toContain("18:00: plains, 2067");
   await referee.tap("End the day");
   await referee.heading(/^Day 2\b/).waitFor();
+});
+
+test("the calendar marks each day's checks, and sets the rain and the year", async () => {
+  const referee = await open(wilds());
+  await referee.go("calendar");
+  await expectText(referee.button(/^Day 2,/)).toContain("checks at 2, 10, 18");
+  expect(
+    await referee
+      .button(/^Day 2,/)
+      .locator(".check")
+      .count(),
+  ).toBe(3);
+  await referee.tap(/^Day 2,/);
+  await referee.tapInSheet("Hours of rain: more");
+  await referee.tapInSheet("Close");
+  await expectText(referee.button(/^Day 2,/)).toContain("mostly cloudy, calm, 1 h of rain");
+  await referee.tap("Set today’s date");
+  await referee.tapInSheet("Year: more");
+  await referee.tapInSheet("Day of the month: more");
+  await referee.tapInSheet("Close");
+  await expectText(referee.main).toContain("Day 1, 22 March, year 2");
+  await referee.tap("Name the months");
+  await expectText(referee.sheet).toContain("Save the months");
+});
+
+test("under rules without weather the calendar has only dates and moons", async () => {
+  const referee = await open(wilds({ system: "bx" }));
+  await referee.go("calendar");
+  await expectText(referee.main).toMatch(/Day 1, 21 March\s+New moon\s+Day 2/);
+  expect(await referee.button(/^Day 1,/).count()).toBe(0);
 });

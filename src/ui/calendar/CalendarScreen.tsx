@@ -166,7 +166,7 @@ function DateRow({ day }: { day: number }): JSX.Element {
       <Strip sky={sky} />
       <small>
         Sun {sun.map(makeTime).join("–")}, {moonOn(calendar, day)} moon
-        {sky.checks && `, checks at ${sky.checks.map((hour) => `${hour}:00`).join(", ")}`}
+        {sky.checks && `, checks at ${sky.checks.join(", ")}`}
       </small>
     </button>
   );

@@ -106,6 +106,11 @@ describe("harm", () => {
     ]);
   });
 
+  test("a cold day's rest is warned of too", () => {
+    const { prompt } = trek({ weather: { temperature: -3 } }).give("course", "rest");
+    expect(prompt.warning).toBe("Cold, today and tonight: 8 damage to everyone.");
+  });
+
   test("under another system Roll the day waits, and what is warned of is dealt", async () => {
     const table = (await under(["weather"], { weather: { temperature: -2 } })).playTo("harm", { course: N });
     expect(table.make(rollTheDay).prompt.warning).toBe("Cold, today and tonight: 8 damage to everyone.");

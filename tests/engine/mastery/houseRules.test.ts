@@ -74,6 +74,14 @@ test.each([
     "Feels cold (C1)",
     "Feels very cold (C2)",
   ],
+  [
+    "weather.heat",
+    { restsOnStopping: true },
+    { weather: { temperature: 3 }, lay: ROAD },
+    (table) => clock(table.playTo("course2", { course: N })),
+    "10:00",
+    "11:00",
+  ],
   // 12 hours at C1, with 2 to spare, and 12 at C2.
   [
     "weather.cold",

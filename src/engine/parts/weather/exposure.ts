@@ -141,8 +141,8 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
       if (body.byTheFire >= dryingHours * HOUR) body.isSoaked = false;
     }
   }
-  // A rest that falls due as they stop is owed only if they go on.
-  return { bodies, until: Math.min(now, to), isRestDue: now < to };
+  // As a rule, a rest that falls due as they stop is owed only if they go on.
+  return { bodies, until: Math.min(now, to), isRestDue: now < to || (heat?.restsOnStopping === true && mustRest()) };
 }
 
 /** "2 to Ann and Bo; 1 to Porters" */

@@ -98,7 +98,9 @@ export const WEATHER_REFERENCE: Explained[] = [
       source(
         `Without the rest or the water, save or drop to 0 hit points.${f.armourFails ? " Anyone in heavy armour fails." : ""}`,
       ),
-      ruling("A rest that falls due as the party stops is owed only if it goes on."),
+      ruling(
+        `A rest that falls due as the party stops is owed ${f.restsOnStopping ? "at once" : "only if it goes on"}.`,
+      ),
       house(
         `The water goes by the hottest that the day felt. A camp has shade under trees${f.shelterShades ? " or a shelter" : ""}.`,
       ),
@@ -107,6 +109,7 @@ export const WEATHER_REFERENCE: Explained[] = [
       ...dialsFor(["W2", "W3", "W4"], (name) => count(`${name}: hours between rests`, 1, 24)),
       skinsAStep: count("Waterskins a step", 0, 4),
       armourFails: "Heavy armour fails the save",
+      restsOnStopping: "A rest is owed even on stopping",
       shelterShades: "A shelter gives shade",
     },
   ),

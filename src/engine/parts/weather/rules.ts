@@ -50,6 +50,7 @@ export const HEAT = rule("weather.heat", {
   skinsAStep: 1,
   armourFails: true,
   shelterShades: true,
+  restsOnStopping: false,
 });
 
 /** Steps of sight lost. */

@@ -86,8 +86,10 @@ export function* doSomethingHere(leg: Leg, id: string): Procedure<boolean> {
   leg.conclude(id, `${makeTime(leg.party.minutes)}: ${options.find(({ value }) => value === choice)?.label}`);
   const [minutes, doing] = spellOf(leg, choice, shift);
   const { cold, fallen } = costOf(leg, [minutes, doing]);
-  if (fallen && !(yield* braves(`${id}.harm`, `Cold: ${cold}. ${fallen}`, { value: "no", label: "Think again" })))
+  if (fallen && !(yield* braves(`${id}.harm`, `Cold: ${cold}. ${fallen}`, { value: "no", label: "Think again" }))) {
+    leg.conclude(id, "They think better of it");
     return false;
+  }
   if (isWork(choice)) {
     const host = {
       *passAnHour(): Procedure<boolean> {

@@ -49,6 +49,7 @@ export function* masteryDay(leg: Leg): Procedure {
     // The activity that is chosen next has a line of its own.
     if (line && course === "activity") line.isDetail = true;
     else if (line && turn > 1) line.text = `${makeTime(leg.party.minutes)}: ${line.text}`;
+    if (course === "rest") yield* warnOfDay(leg, "camping");
     if (course === "rest" || course === "halt") break;
     if (course === "activity") hasWorked = (yield* happenings.get().doSomethingHere(leg, `${id}.here`)) || hasWorked;
     else if (course === "reorient") yield* happenings.get().reorient(leg, `${id}.bearings`);
@@ -56,8 +57,13 @@ export function* masteryDay(leg: Leg): Procedure {
       const began = leg.party.minutes;
       const deadline = began < stopAt ? stopAt : nextSunrise(leg);
       const { risks, fallen } = harmOfMarch(leg, deadline);
-      if (fallen && !(yield* braves(`${id}.harm`, `${risks} ${fallen}`, { value: "camp", label: "Make camp instead" })))
+      if (
+        fallen &&
+        !(yield* braves(`${id}.harm`, `${risks} ${fallen}`, { value: "camp", label: "Make camp instead" }))
+      ) {
+        leg.conclude(id, `${makeTime(began)}: Halt`);
         break;
+      }
       if (yield* cross(leg, id, course, deadline)) tellHorizon(leg);
       hasWorked ||= leg.party.minutes > began;
     }
