@@ -18,7 +18,6 @@ import { world as worldSchema } from "../../src/engine/world/schema";
 import { changed, partyOf } from "../../src/engine/world/world";
 import { Table } from "./table";
 
-const SYSTEMS_WITH_DIALS = ["expedition", "odnd", "adnd", "taiga", "bx"];
 const WAYS = { odnd, adnd, bx };
 const BROKEN_TEXT = /undefined|NaN|Infinity|[{}]|\b1–0\b|\b7–6\b/;
 
@@ -58,7 +57,10 @@ function randomMove(play, luck) {
     return moves.beginStay(play, { place: "camp", daysLeft: 1, usesSupplies: true, makesChecks: true });
   if (face === 13 && hex) return moves.editParty(play, { kind: "destination", hex: oneOf(within(hex, 4), luck) });
   if (face === 14 && hex) {
-    const { key, label, value, options } = oneOf(system.standing(leg.world).gauges[0].picks, luck);
+    const { key, label, value, options } = oneOf(
+      system.standing(leg.world).gauges.find(({ picks }) => picks).picks,
+      luck,
+    );
     const picked = options ? oneOf(options, luck).value : !value;
     return moves.editParty(play, { kind: "state", system: system.id, key, label, value: picked });
   }
@@ -72,7 +74,7 @@ function strayTotals({ dice, outcomes }) {
   return totals.filter((total) => outcomes.filter(({ from, to }) => from <= total && total <= to).length !== 1);
 }
 
-describe.each(SYSTEMS_WITH_DIALS)("%s", async (id) => {
+describe.each(SYSTEMS.map(({ id }) => id))("%s", async (id) => {
   const rulebook = await loadRulebook(id, ["points"]);
   const campaigns = await SYSTEMS.find((listing) => listing.id === id).campaigns();
   const lists = await Promise.all([rulebook.system, ...(rulebook.parts ?? [])].map((each) => each.reference()));
@@ -149,7 +151,7 @@ describe.each(SYSTEMS_WITH_DIALS)("%s", async (id) => {
       ),
     );
     const book = campaignUnder("pace", {});
-    const [{ key, options }] = rulebook.system.standing(book).gauges[0].picks;
+    const [{ key, options }] = rulebook.system.standing(book).gauges.find(({ picks }) => picks).picks;
     for (let run = 0; run < 300; run++) {
       const luck = luckOf("pace", run);
       const world = changed(book, (draft) => {

@@ -90,9 +90,13 @@ export function reroll(play: Play, prompt: Prompt): Move {
   return answer(play, prompt, thrown(prompt, play.now.leg.luck(prompt.id, rerolls), rerolls));
 }
 
-/** The course on the big button is taken as read. Any other decision waits for the table. */
+/** The course on the big button is taken as read, unless it would do harm. Any other decision waits for the table. */
 export function waitsForDecision(prompt: Prompt): boolean {
-  return prompt.kind === "choice" && prompt.weight === "decision" && prompt.step !== "course";
+  return (
+    prompt.kind === "choice" &&
+    prompt.weight === "decision" &&
+    (prompt.step !== "course" || prompt.warning !== undefined)
+  );
 }
 
 function isOpenNow({ now }: Play, prompt: Prompt, leg: Leg): boolean {

@@ -25,7 +25,7 @@ const DAYS_SPENT: Record<Stay["place"], string[]> = {
     "You stay in camp. Boots dry, straps are mended and blisters get their due.",
     "The packs stay on the ground today. Someone washes a shirt, and someone sleeps until noon.",
     "You keep to camp, taking turns on watch and at the whetstone.",
-    "A slow day by the fire. You count the stores and argue about the way ahead.",
+    "A slow day. You count the stores and argue about the way ahead.",
     "Nobody marches. By afternoon you know every stone within a hundred paces of the tents.",
   ],
   dungeon: [

@@ -104,12 +104,8 @@ function DateSheet(): JSX.Element {
   const { calendar } = currentWorld().campaign;
   const today = dateOf(calendar, day);
   const set = (changes: Partial<CalendarDate>): void => {
-    const date = { ...today, ...changes };
-    const daysBeforeStart = startFor(calendar, day, date);
-    const years = date.year - dateOf({ ...calendar, daysBeforeStart }, day).year;
-    const daysAYear = calendar.months.reduce((sum, { days }) => sum + days, 0);
     changeWorld("setting the date", ({ campaign }) => {
-      campaign.calendar.daysBeforeStart = daysBeforeStart + Math.max(0, years) * daysAYear;
+      campaign.calendar.daysBeforeStart = startFor(calendar, day, { ...today, ...changes });
     });
   };
   return (

@@ -32,7 +32,7 @@ export function wilds(options = {}) {
   const world = land(system, options);
   const [month, dayOfMonth] = date;
   const { calendar } = world.campaign;
-  world.campaign.calendar = { ...calendar, daysBeforeStart: startFor(calendar, 1, { month, dayOfMonth }) };
+  world.campaign.calendar = { ...calendar, daysBeforeStart: startFor(calendar, 1, { year: 1, month, dayOfMonth }) };
   if (weather !== "natural") {
     for (let day = 0; day < 20; day++) world.weather[day] = { ...FAIR, ...(day === 0 ? yesterday : weather) };
   }
