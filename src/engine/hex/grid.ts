@@ -31,6 +31,7 @@ export function columnAndRow(grid: Grid, { q, r }: Hex): [number, number] {
 /** "0407", or "100.07" where two digits each won't do. */
 export function makeHexNumber(grid: Grid, hex: Hex): string {
   const parts = columnAndRow(grid, hex);
+  if (grid.isRowFirst) parts.reverse();
   const digits = parts.map((part) => `${part < 0 ? "−" : ""}${`${Math.abs(part)}`.padStart(2, "0")}`);
   return digits.join(parts.every((part) => part >= 0 && part < 100) ? "" : ".");
 }
@@ -45,7 +46,8 @@ export function parseHexNumber(grid: Grid, text: string): Hex {
     /^(-?\d{1,4})\s*[.,/\s-]\s*?(-?\d{1,4})$/.exec(typed) ??
     /^(\d{1,2})(\d\d)$/.exec(typed) ??
     /^(\d{3})(\d{3})$/.exec(typed);
-  if (!match)
-    throw new Refusal(`“${text.trim()}” is not a hex number. Give the column and then the row, as in 0407 or 4.7.`);
-  return hexAt(grid, Number(match[1]), Number(match[2]));
+  const order = grid.isRowFirst ? "row and then the column" : "column and then the row";
+  if (!match) throw new Refusal(`“${text.trim()}” is not a hex number. Give the ${order}, as in 0407 or 4.7.`);
+  const [first, second] = [Number(match[1]), Number(match[2])];
+  return grid.isRowFirst ? hexAt(grid, second, first) : hexAt(grid, first, second);
 }

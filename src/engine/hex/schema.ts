@@ -11,6 +11,8 @@ export const grid = v.object({
   top: v.picklist(["flat", "pointy"]),
   /** Which printed columns sit lower or, on pointy hexes, which rows sit further right. */
   shifted: v.picklist(["even", "odd"]),
+  /** Hex numbers give the row before the column. */
+  isRowFirst: v.optional(v.boolean()),
   milesAHex: ordinal,
   /** The map is on paper, so a blank hex is one not yet tapped in, and not the edge of the world. */
   isOnPaper: v.boolean(),

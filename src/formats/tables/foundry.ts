@@ -72,7 +72,8 @@ export async function readFoundry(text: string, harvest: Harvest): Promise<void>
   if (tables.length === 0) throw new Refusal("This is not a Foundry RollTable: it has no list of results.");
   const names = new Map(tables.map(({ _id, name }) => [_id, plainText(textOf(name))]));
 
-  for (const document of documents) {
+  for (const [place, document] of documents.entries()) {
+    await harvest.wishes.pause?.((0.8 * place) / documents.length);
     const name = plainText(textOf(document.name));
     if (!Array.isArray(document.results)) {
       if (!document.range) harvest.unused.push(`${quoted(name)} is not a table.`);

@@ -18,7 +18,7 @@ function cellsOf(line: string): string[] {
 }
 
 /** Reads a note or a pasted page: pipe tables and lists, each named by the nearest heading. */
-export function readDocument(text: string, harvest: Harvest): void {
+export async function readDocument(text: string, harvest: Harvest): Promise<void> {
   const all = text.split("\n").map((line) => line.replace(/^(> ?)+(?=[|#]|$)/, ""));
   const hasGrids = all.some(isRuled);
   const isPiped = all.map((line) => line.includes("|") && cellsOf(line).length > 1);
@@ -48,6 +48,7 @@ export function readDocument(text: string, harvest: Harvest): void {
 
   for (const [place, line] of all.entries()) {
     const number = place + 1;
+    if (place % 200 === 0) await harvest.wishes.pause?.((0.8 * place) / all.length);
     if (place <= frontMatter || line === OWN_MARK || /^(\^[\w-]+|```\w*)\s*$/.test(line)) continue;
     // A blank line ends a table only if another, with its own rule, comes next.
     const next = all[place + 1]?.trim() ? place + 1 : place + 2;

@@ -13,7 +13,7 @@ const BREAK: RegExp = /<\/?(?:br|p|div|li|tr|hr|h\d)(?:\s[^<>]*)?\/?>/gi;
 const ESCAPABLE: string = "\\`*_[]<>|&#~@.-!()+{}";
 const HIDDEN: number = 0xfdd0;
 
-function entity(all: string, name: string): string {
+export function entity(all: string, name: string): string {
   if (name.startsWith("#")) {
     const code = Number(`0${name.slice(1)}`);
     return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : all;

@@ -2,17 +2,17 @@ import { Refusal } from "../../engine/refusal";
 import { DEEPEST_CALL } from "../../engine/tables/consult";
 import { withCalls } from "../../engine/tables/edit";
 import { counted, listed } from "../../engine/words/words";
+import { MOST_BYTES } from "../file";
 import { isFoundryYaml, isJson, readFoundry, unwrapped } from "./foundry";
 import { isRuled, readDocument } from "./markdown";
 import { type Harvest, OWN_MARK, quoted, type Reading, type ReadTable, type Wishes } from "./reading";
 import { readSpreadsheet, separatorOf, withTabs } from "./spreadsheet";
 
-const MOST_CHARACTERS: number = 25 * 1024 * 1024;
 const MOST_LINES: number = 120_000;
 
 /** Reads every table in a text, whose format is told from its content, or refuses it and says why. */
 export async function readTables(given: string, wishes: Wishes = {}): Promise<Reading> {
-  if (given.length > MOST_CHARACTERS) throw new Refusal("This is over the limit of 25 MB.");
+  if (given.length > MOST_BYTES) throw new Refusal("This is over the limit of 25 MB.");
   const text = given.replace(/^\ufeff/, "").replace(/\r\n?|[\u2028\u2029\f]/g, "\n");
   if (text.trim() === "") throw new Refusal("There is no text to read.");
   if (text.includes("\0") || text.startsWith("%PDF"))
@@ -22,6 +22,7 @@ export async function readTables(given: string, wishes: Wishes = {}): Promise<Re
 
   const harvest: Harvest = { wishes, tables: [], loose: [], unused: [] };
   const format = await gather(text, harvest);
+  await wishes.pause?.(0.8);
   const { loose, unused, columns } = harvest;
   const tables = harvest.tables.length > 0 ? harvest.tables : loose.splice(0);
   for (const { name, rows } of loose) {
@@ -36,6 +37,7 @@ export async function readTables(given: string, wishes: Wishes = {}): Promise<Re
   }
   giveNames(tables, wishes.name || "Pasted table");
   checkDepth(linkCalls(tables, wishes.known ?? [], text.startsWith(OWN_MARK)));
+  await wishes.pause?.(1);
   return { format, tables, unused, columns };
 }
 
@@ -51,7 +53,7 @@ async function gather(text: string, harvest: Harvest): Promise<Reading["format"]
   const tabbed = isMarkdown ? "" : withTabs(text);
   const separator = separatorOf(tabbed);
   if (separator) await readSpreadsheet(tabbed, separator, harvest);
-  else readDocument(text, harvest);
+  else await readDocument(text, harvest);
   return separator ? "CSV" : isMarkdown ? "Markdown" : "text";
 }
 

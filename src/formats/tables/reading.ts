@@ -1,6 +1,7 @@
 import { Refusal } from "../../engine/refusal";
 import type { Table } from "../../engine/tables/schema";
 import { MOST_ROWS } from "../../engine/tables/table";
+import type { Pause } from "../file";
 
 export interface ReadTable extends Omit<Table, "id"> {
   /** Each thing that was guessed, in words for the referee. */
@@ -25,6 +26,7 @@ export interface Wishes {
   known?: readonly { name: string }[];
   /** Overrules the guess at what several columns of results mean. */
   columns?: Columns;
+  pause?: Pause;
 }
 
 /** What the readers fill as they go. */

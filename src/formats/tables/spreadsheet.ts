@@ -36,9 +36,9 @@ export function withTabs(text: string): string {
   return linedUp.length > 1 && linedUp.length >= rows.length * 0.8 ? text.replace(gap, "\t") : text;
 }
 
-export async function readSpreadsheet(text: string, delimiter: string, harvest: Harvest): Promise<void> {
+export async function cellsOf(text: string, delimiter: string): Promise<string[][]> {
   const { default: Papa } = await import("papaparse");
-  let { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const [error] = errors;
   if (error && /[;,]/.test(delimiter)) {
     throw new Refusal(
@@ -46,9 +46,12 @@ export async function readSpreadsheet(text: string, delimiter: string, harvest: 
     );
   }
   // A table copied from a web page has tabs, and its quotation marks are only text.
-  if (error) data = text.split("\n").map((line) => line.split(delimiter));
+  return error ? text.split("\n").map((line) => line.split(delimiter)) : data;
+}
+
+export async function readSpreadsheet(text: string, delimiter: string, harvest: Harvest): Promise<void> {
   readGrid(
-    data.map((cells, place) => ({ number: place + 1, cells })),
+    (await cellsOf(text, delimiter)).map((cells, place) => ({ number: place + 1, cells })),
     "",
     harvest,
   );

@@ -22,7 +22,7 @@ export const FREE_SCREENS: Record<string, ComponentType | undefined> = {
   new: lazy(async () => (await import("../campaigns/NewCampaignScreen")).NewCampaignScreen),
   campaigns: lazy(async () => (await import("../campaigns/CampaignsScreen")).CampaignsScreen),
   backup: lazy(async () => (await import("../backup/BackupScreen")).BackupScreen),
-  import: lazy(async () => (await import("../backup/ImportScreen")).ImportScreen),
+  import: lazy(async () => (await import("../import/ImportScreen")).ImportScreen),
   install: lazy(async () => (await import("../settings/InstallScreen")).InstallScreen),
   settings: lazy(async () => (await import("../settings/SettingsScreen")).SettingsScreen),
 };

@@ -1,5 +1,6 @@
 import type { CampaignWish, Listing } from "../../content/registry";
 import type { LandWish } from "../../engine/generate/generate";
+import type { World } from "../../engine/world/schema";
 import { newId } from "../../store/database";
 import { shelve, type Volume } from "../../store/shelf";
 import { go } from "../app/route";
@@ -23,16 +24,21 @@ export async function startSample(listing: Listing): Promise<void> {
   ]);
 }
 
-export async function startCampaign(listing: Listing, name: string, wish: CampaignWish): Promise<void> {
+/** `furnish` gives the new campaign its map or its tables. */
+export async function startCampaign(
+  listing: Listing,
+  name: string,
+  wish: CampaignWish,
+  furnish: (world: World) => World = (world) => world,
+): Promise<void> {
   const { newCampaign } = await listing.campaigns();
-  await shelveAndOpen([{ name, world: newCampaign(newId(), wish), journal: [] }]);
+  await shelveAndOpen([{ name, world: furnish(newCampaign(newId(), wish)), journal: [] }]);
 }
 
 export async function startOnNewLand(listing: Listing, name: string, people: number, land: LandWish): Promise<void> {
-  const [{ newCampaign }, { landFor }, { withNewMap }] = await Promise.all([
-    listing.campaigns(),
+  const [{ landFor }, { withNewMap }] = await Promise.all([
     import("../generate/landFor"),
     import("../../engine/hex/newMap"),
   ]);
-  await shelveAndOpen([{ name, world: withNewMap(newCampaign(newId(), { people }), landFor(land)), journal: [] }]);
+  await startCampaign(listing, name, { people }, (world) => withNewMap(world, landFor(land)));
 }

@@ -8,7 +8,6 @@ import { Segments } from "../controls/Segments";
 import { LandPreview } from "./LandPreview";
 import { landFor } from "./landFor";
 import { freshSeed } from "./wish";
-import "./generate.css";
 
 const SIZES = [12, 20, 40, 100, 200].map((value) => ({ value, label: `${value}×${value}` }));
 const CLIMATE_OPTIONS = (Object.keys(CLIMATES) as ClimateName[]).map((value) => ({ value, label: capitalised(value) }));

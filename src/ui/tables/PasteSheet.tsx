@@ -15,7 +15,7 @@ import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { closeSheet, Sheet } from "../controls/Sheet";
 import { useDraft } from "../controls/useDraft";
-import { ReadingPreview } from "./ReadingPreview";
+import { ReadingPreview, wantedTables } from "./ReadingPreview";
 import { sought } from "./search";
 
 const PAUSE_IN_TYPING: number = 200;
@@ -45,12 +45,7 @@ function ReaderSheet({ title, action, text, name, onInput, onDone }: Props): JSX
       clearTimeout(timer);
     };
   }, [text, columns]);
-  const submit = async (): Promise<void> => {
-    const { tables } = await read();
-    const wanted = tables.filter((table) => tables.length === 1 || !unwanted.includes(table.name));
-    if (wanted.length === 0) throw new Refusal("Every table is switched off.");
-    onDone(wanted.map(({ guesses, ...table }) => table));
-  };
+  const submit = async (): Promise<void> => onDone(wantedTables(await read(), unwanted));
   return (
     <Sheet title={title}>
       <div class="table-reader">

@@ -1,9 +1,10 @@
 import "./tables.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { Refusal } from "../../engine/refusal";
 import { rangeFaults } from "../../engine/tables/check";
 import { coverageOf } from "../../engine/tables/coverage";
-import { counted } from "../../engine/words/words";
+import type { Table } from "../../engine/tables/schema";
 import type { Columns, Reading, ReadTable } from "../../formats/tables/reading";
 import { Segments } from "../controls/Segments";
 import { Switch } from "../controls/Switch";
@@ -26,7 +27,7 @@ function TablePreview({ table, isOpen }: { table: ReadTable; isOpen: boolean }):
       <Flaws flaws={flaws} />
       <details class="fold" open={isOpen}>
         <summary>
-          {counted(rows.length, "row")} on {dice}
+          {rows.length} {rows.length === 1 ? "row" : "rows"} on {dice}
         </summary>
         <div class="rows">
           {rows.slice(0, ROWS_SHOWN).map((row, place) => (
@@ -35,7 +36,7 @@ function TablePreview({ table, isOpen }: { table: ReadTable; isOpen: boolean }):
             </div>
           ))}
         </div>
-        {rows.length > ROWS_SHOWN && <p class="hint">And {counted(rows.length - ROWS_SHOWN, "more row")}.</p>}
+        {rows.length > ROWS_SHOWN && <p class="hint">And {rows.length - ROWS_SHOWN} more.</p>}
       </details>
     </>
   );
@@ -75,16 +76,29 @@ export function ReadingPreview({
           <TablePreview table={table} isOpen={tables.length === 1} />
         </div>
       ))}
-      {unused.length > 0 && (
-        <details class="fold table-preview" open={unused.length < 5}>
-          <summary>Not used: {unused.length.toLocaleString("en")}</summary>
-          {unused.slice(0, MOST_UNUSED_SHOWN).map((each, place) => (
-            <p key={place} class="hint">
-              {each}
-            </p>
-          ))}
-        </details>
-      )}
+      <Unused parts={unused} />
     </>
+  );
+}
+
+/** The tables that are left switched on. */
+export function wantedTables({ tables }: Reading, unwanted: string[]): Omit<Table, "id">[] {
+  const wanted = tables.filter((table) => tables.length === 1 || !unwanted.includes(table.name));
+  if (wanted.length === 0) throw new Refusal("Every table is switched off.");
+  return wanted.map(({ guesses, ...table }) => table);
+}
+
+export function Unused({ parts }: { parts: string[] }): JSX.Element | null {
+  if (parts.length === 0) return null;
+  return (
+    <details class="fold table-preview" open={parts.length < 5}>
+      <summary>Not used: {parts.length.toLocaleString("en")}</summary>
+      {parts.slice(0, MOST_UNUSED_SHOWN).map((each, place) => (
+        <p key={place} class="hint">
+          {each}
+        </p>
+      ))}
+      {parts.length > MOST_UNUSED_SHOWN && <p class="hint">And {parts.length - MOST_UNUSED_SHOWN} more.</p>}
+    </details>
   );
 }
