@@ -7,7 +7,7 @@ import { quoted } from "../tables/reading";
 import { cellsOf } from "../tables/spreadsheet";
 import { findLayout, guessRoles, type Layout, MAIN_TEXT, parseNumber, parsePair, ROLES, type Role } from "./keyColumns";
 import type { MapReading } from "./reading";
-import { BATCH, limitHexes, packed, type Survey } from "./survey";
+import { BATCH, limitListed, type Survey } from "./survey";
 import { isOnlyTerrain, siteIn, terrainIn } from "./words";
 
 const MOST_COLUMNS: number = 100;
@@ -39,6 +39,8 @@ export async function readHexKey(text: string, survey: Survey): Promise<MapReadi
   const layout = findLayout(text) as Layout;
   const all = await cellsOf(text, layout.delimiter);
   const records = all.slice(layout.first);
+  const [one = 0, other = -1] = layout.numbers;
+  limitListed(records, (cells) => cells[one] && `${cells[one]} ${cells[other]}`);
   const leave = (cells: string[], place: number): void => {
     const words = cells.filter((cell) => /[^\s:-]/.test(cell)).join(" | ");
     if (words) survey.leaveOut(`Row ${place + 1}: ${quoted(words)}`);
@@ -49,12 +51,8 @@ export async function readHexKey(text: string, survey: Survey): Promise<MapReadi
   const [number = -1, across = -1, down = -1] = ROLES.slice(0, 3).map((role) => roles.indexOf(role));
   if (number < 0 && (across < 0 || down < 0))
     throw new Refusal("One column must be the hex number, or two must be the column and the row.");
-  const distinct = new Set<number>();
-  const points = records.map((cells) => {
-    const point = parseNumber(cells[number]) ?? parsePair(cells[across], cells[down]);
-    if (point) limitHexes(distinct.add(packed(...point)).size);
-    return point;
-  });
+  const pointOf = (cells: string[]): [number, number] | undefined =>
+    parseNumber(cells[number]) ?? parsePair(cells[across], cells[down]);
 
   if (!onto) survey.askLayout();
   const isAxial =
@@ -64,7 +62,7 @@ export async function readHexKey(text: string, survey: Survey): Promise<MapReadi
       "layout",
       "q and r are",
       ["column and row", "axial"],
-      points.some((point) => point?.some((part) => part < 0)) ? "axial" : "column and row",
+      records.some((cells) => pointOf(cells)?.some((part) => part < 0)) ? "axial" : "column and row",
     ) === "axial";
   const isSwapped = number >= 0 && survey.grid.isRowFirst;
   const keepsGround =
@@ -75,7 +73,7 @@ export async function readHexKey(text: string, survey: Survey): Promise<MapReadi
 
   for (const [place, cells] of records.entries()) {
     if (place % BATCH === 0) await pause?.(place / records.length);
-    const point = points[place];
+    const point = pointOf(cells);
     if (!point) {
       leave(cells, place + layout.first);
       continue;

@@ -68,6 +68,12 @@ export function parsePair(across: string = "", down: string = ""): [number, numb
     : undefined;
 }
 
+/** As in "4, 7, 407". */
+function isAfterItsParts(cells: string[], column: number): boolean {
+  const [across, down] = parsePair(cells[0], cells[1]) ?? [];
+  return column > 1 && across !== undefined && `${across * 100 + (down ?? 0)}` === cells[column]?.trim();
+}
+
 function layoutOf(records: string[][]): Omit<Layout, "delimiter"> | undefined {
   const filled = (rows: string[][]): string[][] => rows.filter((cells) => cells.filter((cell) => cell.trim())[1]);
   for (const [place, header] of records.slice(0, 40).entries()) {
@@ -91,21 +97,18 @@ function layoutOf(records: string[][]): Omit<Layout, "delimiter"> | undefined {
   for (let column = 0; column < 8; column++) {
     const cellOf = (cells: string[]): string => cells[column]?.trim() ?? "";
     const isNumber = (cells: string[]): boolean =>
-      /^(0\d{3}|0\d\.\d\d|[1-9]\d?[0-5]\d|\d\d\.\d\d|0\d{5})$/.test(cellOf(cells)) ||
-      (column > 1 &&
-        /^\d+$/.test(cellOf(cells)) &&
-        Number(cells[0]) * 100 + Number(cells[1]) === Number(cellOf(cells)));
+      /^(0\d{3}|0\d\.\d\d|[1-9]\d?[0-5]\d|\d\d\.\d\d|0\d{5})$/.test(cellOf(cells)) || isAfterItsParts(cells, column);
     const numbered = rows.filter(isNumber);
     const first = records.indexOf(numbered[0] ?? []);
     const header = filled(records.slice(0, first)).at(-1) ?? [];
-    const isRolled =
-      numbered.every((cells) => /^[1-6]{3}$/.test(cellOf(cells))) ||
-      header.some((cell) => /^(\d*d[\d%]+|roll|dice|die)$/i.test(cell.trim())) ||
-      (column > 0 &&
-        isMostly(rows, ([cell = ""]) => /^\d+(\s*[-–]\s*\d+)?$/.test(cell)) &&
-        !/^\d+$/.test(rows.at(-1)?.[1] ?? "") &&
-        !isMostly(numbered, (cells) => cellOf(cells).startsWith("0")));
-    if (isMostly(rows, isNumber) && !isRolled)
+    const isD666 = numbered.every((cells) => /^[1-6]{3}$/.test(cellOf(cells)));
+    const namesDice = header.some((cell) => /^(\d*d[\d%]+|roll|dice|die)$/i.test(cell.trim()));
+    // As in "3, Chest, 250", where the number is an amount.
+    const isAmount =
+      column > 0 &&
+      !numbered.some((cells) => cellOf(cells).startsWith("0")) &&
+      !isMostly(numbered, (cells) => isAfterItsParts(cells, column));
+    if (isMostly(rows, isNumber) && !isD666 && !namesDice && !isAmount)
       return { header, first: header.length > 0 ? records.indexOf(header) + 1 : 0, numbers: [column] };
   }
   return undefined;

@@ -7,6 +7,7 @@ import { commonGround, PLAINS } from "../../engine/hex/terrain";
 import type { WayKind } from "../../engine/hex/ways";
 import { Refusal } from "../../engine/refusal";
 import { whole } from "../../engine/shapes";
+import { unwrapped } from "../tables/foundry";
 import { quoted } from "../tables/reading";
 import type { MapReading } from "./reading";
 import { BATCH, limitHexes, type Survey } from "./survey";
@@ -15,7 +16,8 @@ import { siteIn } from "./words";
 const words = v.nullish(v.string(), "");
 const names = v.array(v.string());
 const place = v.nullish(v.object({ name: words, type: words, info: words, link: words, walled: v.nullish(v.any()) }));
-const tile = v.object({ q: whole, r: whole, terrain: words, town: place, danger: place });
+const number = v.union([whole, v.pipe(v.string(), v.transform(Number), whole)]);
+const tile = v.object({ q: number, r: number, terrain: words, town: place, danger: place });
 const paths = v.nullish(v.record(v.string(), names), {});
 const realm = v.object({
   name: words,
@@ -27,7 +29,7 @@ const realm = v.object({
 });
 
 export function isPerilousShores(text: string): boolean {
-  return /^\s*\{/.test(text) && /"q-?\d+_r-?\d+"\s*:|"origin"\s*:\s*"[^"]*perilous-shores/.test(text);
+  return /^\s*\{/.test(unwrapped(text)) && /"q-?\d+_r-?\d+"\s*:|"origin"\s*:\s*"[^"]*perilous-shores/.test(text);
 }
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown, within: string): v.InferOutput<Schema> {
@@ -42,7 +44,7 @@ export async function readPerilousShores(text: string, survey: Survey): Promise<
   limitHexes(text.match(/"q"\s*:/g)?.length ?? 0);
   let data: { hexes?: unknown };
   try {
-    data = JSON.parse(text);
+    data = JSON.parse(unwrapped(text));
   } catch {
     throw new Refusal("This Perilous Shores map has been cut short or altered, and can’t be read to its end.");
   }

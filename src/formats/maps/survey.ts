@@ -33,12 +33,22 @@ const MOST_GUESSES: number = 100;
 
 const GROUNDS: string[] = Object.keys(COMMON_GROUND);
 const NOT_TERRAIN: string = "not terrain";
-const ASKED: string = "ask when reached";
+const ASKED: string = "leave blank";
 
 export const BATCH: number = 500;
 
 export function limitHexes(count: number): void {
   if (count > MOST_HEXES) throw new Refusal("This map is over the limit of 250,000 hexes.");
+}
+
+/** Refuses too many hexes before the time is spent on reading them. */
+export function limitListed<Line>(lines: Line[], numberOf: (line: Line) => string | undefined): void {
+  if (lines.length <= MOST_HEXES) return;
+  const numbers = new Set<string>();
+  for (const line of lines) {
+    const number = numberOf(line);
+    if (number) limitHexes(numbers.add(number).size);
+  }
 }
 
 /** One number for each hex within reach of any map. */
@@ -182,7 +192,7 @@ export class Survey {
     const blanks = hexes.filter((hex) => ground(hex) === 0);
     if (blanks.length > 0 && !wishes.onto?.grid.isOnPaper) {
       const options = wishes.onto ? GROUNDS : [ASKED, ...GROUNDS];
-      const hint = `${blanks.length.toLocaleString("en")} of them`;
+      const hint = `${blanks.length.toLocaleString("en")} of them${wishes.onto ? "" : ". A blank one is asked for when the party reaches it."}`;
       const kind = this.ask("layout", "Hexes with no terrain", options, areBlanksMeant ? ASKED : "plains", hint);
       if (kind === ASKED) this.grid = { ...this.grid, isOnPaper: true };
       else for (const hex of blanks) setGround(world, hex, makeGround(commonGround(kind as CommonGround)));

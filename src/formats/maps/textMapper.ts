@@ -9,7 +9,7 @@ import { entity } from "../tables/markup";
 import { quoted } from "../tables/reading";
 import { NO_KEY } from "./keys";
 import type { MapReading } from "./reading";
-import { BATCH, limitHexes, packed, type Survey } from "./survey";
+import { BATCH, limitListed, packed, type Survey } from "./survey";
 import { type Meaning, meaningOf, OWN_COMMENT } from "./textMapperWords";
 import { wayIn } from "./words";
 
@@ -62,13 +62,13 @@ export function isTextMapper(text: string): boolean {
   if (text.search(FENCE) >= 0 || STYLE.test(text)) return true;
   const numbered = text
     .split("\n", 400)
-    .map((line) => line.trim().slice(0, 300))
+    .map((line) => line.trim())
     .filter((line) => /^-?\d/.test(line));
   // "01-04 wolves" could be column 1 and row −4, and is a table's row.
   const shaped = numbered.filter((line) => {
     const entry = !/^\d\d-/.test(line) && parseEntry(line);
     if (!entry) return false;
-    const words = wordsOf(entry.rest);
+    const words = wordsOf(entry.rest.slice(0, 300));
     const { tags } = meaningOf(words);
     return tags.length * 2 <= words.length || (tags.length < 3 && /^-?0\d+[ .][\w .-]*($|["“])/.test(line));
   });
@@ -146,6 +146,7 @@ export async function readTextMapper(text: string, survey: Survey): Promise<MapR
   const paths: Entry[] = [];
   const comments: string[] = [];
   const lines = linesOf(text, survey);
+  limitListed(lines, (line) => /^\s*-?\d+(\.?-?\d+){0,2}\s/.exec(line.slice(0, 20))?.[0]);
   for (const [place, untrimmed] of lines.entries()) {
     if (place % BATCH === 0) await pause?.(place / lines.length / 3);
     const line = untrimmed.trim().replace(/^\S+/, (first) => first.replaceAll("&#45;", "-").replace(/[–−]/g, "-"));
@@ -157,7 +158,7 @@ export async function readTextMapper(text: string, survey: Survey): Promise<MapR
       const hexes = levels.get(point.level) ?? new Map<number, Entry>();
       const under = hexes.get(packed(point.column, point.row));
       if (under) under.rest += ` ${entry.rest}`;
-      else limitHexes(hexes.set(packed(point.column, point.row), entry).size);
+      else hexes.set(packed(point.column, point.row), entry);
       levels.set(point.level, hexes);
     } else if (line.startsWith(OWN_COMMENT)) comments.push(line.slice(OWN_COMMENT.length));
     else if (/^option\s+horizontal\b/.test(line)) survey.grid.top = "pointy";

@@ -44,7 +44,12 @@ const SITES: Map<string, Site> = byWord<Site>([
 ]);
 
 function tokensOf(phrase: string): string[] {
-  return phrase.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return (
+    phrase
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? []
+  );
 }
 
 function found<Value>(words: Map<string, Value>, token: string): Value | undefined {

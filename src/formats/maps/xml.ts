@@ -16,7 +16,9 @@ export function childrenOf(tag: Tag | undefined, name: string): Tag[] {
 }
 
 /** Gives the root. `onOpen` sees each tag as it starts, and may refuse the file. */
-export async function parseXml(xml: string, onOpen: (tag: Tag) => void, pause?: Pause): Promise<Tag> {
+export async function parseXml(given: string, onOpen: (tag: Tag) => void, pause?: Pause): Promise<Tag> {
+  // Worldographer writes `y = "0"`, and saxen takes no spaces there.
+  const xml = given.replace(/ = ?"|= "/g, '="');
   const open: Tag[] = [{ name: "", attributes: {}, text: "", children: [] }];
   const inner = (): Tag => open.at(-1) as Tag;
   const refuse = (): never => {

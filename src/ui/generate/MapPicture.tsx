@@ -76,7 +76,9 @@ function paint(pen: CanvasRenderingContext2D, land: NewMap, frame: Frame, hasSta
     ways: (hex) => whole.ways(hex) & ~hidden,
     marker(hex) {
       const marker = whole.marker(hex);
-      return marker && size <= (SHOWN_UP_TO[marker.site ?? "landmark"] ?? ALL_SHOWN_UP_TO) ? marker : undefined;
+      const isShown = marker && size <= (SHOWN_UP_TO[marker.site ?? "landmark"] ?? ALL_SHOWN_UP_TO);
+      // At this size, names would run into one another.
+      return isShown ? { name: "", site: marker.site } : undefined;
     },
   };
   pen.setTransform(SHARPNESS, 0, 0, SHARPNESS, 0, 0);

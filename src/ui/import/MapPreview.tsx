@@ -111,6 +111,14 @@ export function MapPreview({ source }: { source: Source }): JSX.Element {
   const [lines, shift] = grid.top === "flat" ? ["columns", "lower"] : ["rows", "further right"];
   return (
     <Form action="Import" onSubmit={submit}>
+      {uses.length > 1 && (
+        <Segments
+          label="Where it goes"
+          options={uses.map((each) => ({ value: each, label: USES[each].label }))}
+          value={use}
+          onChange={setUse}
+        />
+      )}
       <div class="stack" data-testid="import-preview">
         <h2>
           {format.name} of {value.hexCount} {value.hexCount === 1 ? "hex" : "hexes"}{" "}
@@ -138,14 +146,6 @@ export function MapPreview({ source }: { source: Source }): JSX.Element {
           />
           <StepperRow label="Miles a hex" value={miles ?? grid.milesAHex} least={1} most={100} onChange={setMiles} />
         </>
-      )}
-      {uses.length > 1 && (
-        <Segments
-          label="Where it goes"
-          options={uses.map((each) => ({ value: each, label: USES[each].label }))}
-          value={use}
-          onChange={setUse}
-        />
       )}
       {use === "begin" && campaign.fields}
       <p class="working">{USES[use].effect}</p>

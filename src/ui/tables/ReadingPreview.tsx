@@ -27,6 +27,7 @@ function TablePreview({ table, isOpen }: { table: ReadTable; isOpen: boolean }):
       <Flaws flaws={flaws} />
       <details class="fold" open={isOpen}>
         <summary>
+          {" "}
           {rows.length} {rows.length === 1 ? "row" : "rows"} on {dice}
         </summary>
         <div class="rows">
