@@ -11,7 +11,7 @@ const PIECE: number = 2 ** 13;
 const OTHER_KINDS: [RegExp, string][] = [
   [
     /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif)|BM.{4}\0|II\*\0|MM\0\*|(<[?!][^>]*>\s*)*<svg)/s,
-    "This is a picture, which has no hexes to read. To play on it, open Map, then Prepare, then Picture.",
+    "This is a picture, which has no hexes to read. To play on it, add it as your map’s picture, under Prepare in the menu.",
   ],
   [/^%PDF/, "This is a PDF. Copy the table or the key from it, and paste the text here."],
   [

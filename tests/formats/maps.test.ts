@@ -173,6 +173,11 @@ describe("a hex key", () => {
     expect((await read(KEY, { onto: merged.map })).map.keys).toEqual(merged.map.keys);
   });
 
+  test("that skips hexes leaves them to be asked for in play", async () => {
+    expect((await read(KEY)).map.grid.isOnPaper).toBe(false);
+    expect((await read(`${KEY}\n0505;Hills;;`)).map.grid.isOnPaper).toBe(true);
+  });
+
   test("takes the referee's word on the shifted columns", async () => {
     const map = await read(KEY, { choices: { "layout/Columns that sit lower": "odd" } });
     expect(map.neighbours("0202")).toBe(ODD_DOWN);

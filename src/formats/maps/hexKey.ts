@@ -109,5 +109,6 @@ export async function readHexKey(text: string, survey: Survey): Promise<MapReadi
       isHidden: hidden !== "" && !/^(no?|false|0|-)$/i.test(hidden),
     });
   }
+  if (!onto) survey.askOfUnlisted();
   return survey.finish();
 }

@@ -101,6 +101,15 @@ export class Survey {
     this.grid = { ...this.grid, top, shifted: this.ask("layout", label, ["even", "odd"], this.grid.shifted) };
   }
 
+  /** A key may list only the hexes that hold something, and then the rest of the land is on paper. */
+  askOfUnlisted(): void {
+    const [left, top, right, bottom] = this.bounds;
+    const isWhole = this.hexes.size === (right - left + 1) * (bottom - top + 1);
+    const [beyond, asked] = ["off the map", "asked for when reached"];
+    const kind = this.ask("layout", "Hexes that aren’t listed are", [beyond, asked], isWhole ? beyond : asked);
+    this.grid = { ...this.grid, isOnPaper: kind === asked };
+  }
+
   askTerrain(word: string): Terrain | undefined {
     const kind = this.ask("terrain", quoted(word), [NOT_TERRAIN, ...GROUNDS], NOT_TERRAIN);
     return kind === NOT_TERRAIN ? undefined : commonGround(kind as CommonGround);
@@ -198,7 +207,7 @@ export class Survey {
       else for (const hex of blanks) setGround(world, hex, makeGround(commonGround(kind as CommonGround)));
     }
     await wishes.pause?.(1);
-    const start = this.bestStart(hexes);
+    const start = await this.bestStart(hexes);
     if (!wishes.onto && landOf(world).ground(start) === 0) setGround(world, start, makeGround(PLAINS));
     return {
       map: { grid: this.grid, land: world.land, keys: world.keys, start },
@@ -216,12 +225,13 @@ export class Survey {
   }
 
   /** The settlement nearest the middle or, failing that, the easiest ground. */
-  private bestStart(hexes: Hex[]): Hex {
+  private async bestStart(hexes: Hex[]): Promise<Hex> {
     const [left, top, right, bottom] = this.bounds;
     const middle = hexAt(this.grid, (left + right) >> 1, (top + bottom) >> 1);
     const land = landOf(this.world);
     let best = { hex: middle, cost: Number.POSITIVE_INFINITY };
-    for (const hex of hexes) {
+    for (const [place, hex] of hexes.entries()) {
+      if (place % BATCH === 0) await this.wishes.pause?.(1);
       const terrain = parseGround(land.ground(hex));
       const key = land.marker(hex) as Key | undefined;
       const isHard = terrain.wetness !== "dry" || isMountainous(terrain);

@@ -146,6 +146,7 @@ export async function readTextMapper(text: string, survey: Survey): Promise<MapR
   const paths: Entry[] = [];
   const comments: string[] = [];
   const lines = linesOf(text, survey);
+  await pause?.(0);
   limitListed(lines, (line) => /^\s*-?\d+(\.?-?\d+){0,2}\s/.exec(line.slice(0, 20))?.[0]);
   for (const [place, untrimmed] of lines.entries()) {
     if (place % BATCH === 0) await pause?.(place / lines.length / 3);
