@@ -22,7 +22,7 @@ export const FLAG_WORDS: Map<string, number> = new Map([
   ["bridge", FLAGS.bridge],
 ]);
 
-const DECORATION: RegExp = /^(cliffs?\d?|zone|dry|port|arrow\w*)$/;
+const DECORATION: RegExp = /^(cliffs?\d?|zone|dry|port|height\d+|arrow\w*)$/;
 
 /** "cover-deep-snow" sets one part of the terrain outright. Text Mapper draws nothing for it. */
 export function exactWord(part: string, kind: string): string {

@@ -44,7 +44,7 @@ async function readTiles(survey: Survey, map: Tag, tiles: Tag, [left, top]: [num
     throw new Refusal(`This map is damaged: it should have ${tilesWide} columns, and has ${columns.length}.`);
   for (const [column, { text }] of columns.entries()) {
     await survey.wishes.pause?.(0.5 + column / columns.length / 2);
-    const lines = text.trim().split(/\s*\n/);
+    const lines = text.split("\n").filter((each) => each.trim());
     if (lines.length !== Number(tilesHigh))
       throw new Refusal(`This map is damaged: column ${column + left} should have ${tilesHigh} rows.`);
     for (const [row, tile] of lines.entries()) {
