@@ -11,7 +11,7 @@ import { limitRows } from "./tables/reading";
 
 // A referee's tables and house rules, for another referee. It holds nothing of a campaign's map, party or journal.
 
-export const PACK_MARK: string = "Daymarch pack";
+const PACK_MARK: string = "Daymarch pack";
 const FORMAT: number = 1;
 
 const contents = v.object({

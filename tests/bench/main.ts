@@ -7,6 +7,7 @@ import { DIST, openPhone } from "../browser/harness.ts";
 import { timeBackup } from "./backup.ts";
 import { buildBaseline } from "./baseline/build.ts";
 import { CAMPAIGNS, type Campaign } from "./campaigns.ts";
+import { timeImports } from "./importing.ts";
 import { install, measure, type Subject } from "./measure.ts";
 import { report } from "./report.ts";
 import { BIG_BUTTON, scenariosFor } from "./scenarios.ts";
@@ -62,6 +63,7 @@ try {
   const version = phone.context.browser()?.version() ?? "";
   await phone.close();
   console.log(report(baseline, campaigns, version));
+  if (!word) console.log(`\n${await timeImports()}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -28,7 +28,7 @@ export function Welcome(): JSX.Element {
         </a>
         <div class="button-row">
           <a class="button" href={linkTo("import")}>
-            Restore a backup
+            Import or restore
           </a>
           <a class="button" href={linkTo("campaigns")}>
             Campaigns

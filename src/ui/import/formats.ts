@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { mapFormatOf } from "../../formats/maps/read";
 import { BackupPreview } from "./BackupPreview";
 import { MapPreview } from "./MapPreview";
+import { PackPreview } from "./PackPreview";
 import { TablesPreview } from "./TablesPreview";
 import type { Source } from "./useReading";
 
@@ -25,6 +26,7 @@ function fitsMap(text: string): boolean | "perhaps" {
 /** In the order that they are tried. */
 const FORMATS: Format[] = [
   { label: "A backup", fits: isBackup, Preview: BackupPreview },
+  { label: "A pack", fits: (text) => /"is"\s*:\s*"Daymarch pack"/.test(text), Preview: PackPreview },
   { label: "A map", fits: fitsMap, Preview: MapPreview },
   { label: "Tables", fits: () => true, Preview: TablesPreview },
 ];
