@@ -44,6 +44,8 @@ export class Database extends Dexie {
   declare readonly rows: Table<Row & { campaign: string }, [string, string, string]>;
   declare readonly journal: Table<JournalRow, [string, number]>;
   declare readonly history: Table<HistoryStep, [string, number]>;
+  /** Apart from the rows, which are all read at launch. WebKit mishandles a stored Blob. */
+  declare readonly pictures: Table<{ campaign: string; id: string; bytes: ArrayBuffer }, [string, string]>;
 
   /** Another tab has a newer version of the app, or is holding up this one's. */
   readonly rival: Signal<"newer" | "blocking" | null> = signal(null);
@@ -55,6 +57,7 @@ export class Database extends Dexie {
       rows: "[campaign+kind+id]",
       journal: "[campaign+seq], [campaign+party+day], [campaign+kind+seq], *trail",
       history: "[campaign+place]",
+      pictures: "[campaign+id]",
     });
     // Dexie's own handler would reopen the upgraded database and write old shapes into it.
     this.on("versionchange", () => {

@@ -3,6 +3,7 @@ import type { World } from "../engine/world/schema";
 import { todayOf } from "../engine/world/world";
 import { type Database, FORMAT, type Header, type JournalRow, journalOf, newId, rowsOf, under } from "./database";
 import { readCampaign } from "./openCampaign";
+import { readPicture } from "./pictures";
 import { makeRows } from "./rows";
 
 // The campaigns on this phone, each handled whole.
@@ -15,6 +16,8 @@ export interface Volume {
   name: string;
   world: World;
   journal: Entry[];
+  /** The bytes of the picture that the world names. */
+  picture?: ArrayBuffer;
 }
 
 /** Most recently played first, with the deleted ones among them. */
@@ -24,10 +27,10 @@ export async function listCampaigns(db: Database): Promise<Header[]> {
 
 /** Adds all of the campaigns or none, each under an id and a name of its own. Nothing is overwritten. */
 export function shelve(db: Database, volumes: readonly Volume[]): Promise<Header[]> {
-  return db.transaction("rw", [db.campaigns, db.rows, db.journal], async () => {
+  return db.transaction("rw", [db.campaigns, db.rows, db.journal, db.pictures], async () => {
     const names = new Set((await db.campaigns.toArray()).filter((each) => !each.deletedAt).map((each) => each.name));
     const headers: Header[] = [];
-    for (const { name: wanted, world, journal } of volumes) {
+    for (const { name: wanted, world, journal, picture } of volumes) {
       let name = wanted;
       for (let copy = 2; names.has(name); copy++) name = `${wanted.replace(/ \(\d+\)$/, "")} (${copy})`;
       names.add(name);
@@ -47,6 +50,7 @@ export function shelve(db: Database, volumes: readonly Volume[]): Promise<Header
         db.campaigns.add(header),
         db.rows.bulkAdd(makeRows(world).map((row) => ({ ...row, campaign }))),
         db.journal.bulkAdd(journal.map((entry, index) => ({ ...entry, campaign, seq: index + 1 }))),
+        picture && world.campaign.picture && db.pictures.add({ campaign, id: world.campaign.picture.id, bytes: picture }),
       ]);
       headers.push(header);
     }
@@ -59,10 +63,11 @@ export function entriesOf(rows: readonly JournalRow[]): Entry[] {
 }
 
 export function takeDown(db: Database, id: string): Promise<Volume> {
-  return db.transaction("r", [db.campaigns, db.rows, db.journal], async () => {
+  return db.transaction("r", [db.campaigns, db.rows, db.journal, db.pictures], async () => {
     const [stored, journal] = await Promise.all([readCampaign(db, id), journalOf(db, id).toArray()]);
     if (!stored) throw new Error("That campaign is no longer on this phone.");
-    return { name: stored.header.name, world: stored.world, journal: entriesOf(journal) };
+    const picture = await readPicture(db, id, stored.world.campaign.picture);
+    return { name: stored.header.name, world: stored.world, journal: entriesOf(journal), picture };
   });
 }
 
@@ -81,15 +86,12 @@ export async function relabel(
 }
 
 export function eraseForGood(db: Database, id: string): Promise<void> {
-  return db.transaction("rw", [db.campaigns, db.rows, db.journal, db.history], async () => {
+  return db.transaction("rw", [db.campaigns, db.rows, db.journal, db.history, db.pictures], async () => {
     await Promise.all([
       db.campaigns.delete(id),
       rowsOf(db, id).delete(),
       journalOf(db, id).delete(),
-      db.history
-        .where(":id")
-        .between(...under(id))
-        .delete(),
+      ...[db.history, db.pictures].map((table) => table.where(":id").between(...under(id)).delete()),
     ]);
   });
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ordinal, tally, whole } from "../shapes";
+import { amount, id, ordinal, tally, whole } from "../shapes";
 
 /** Axial coordinates. Printed numbers belong to the grid. */
 export const hex = v.object({ q: whole, r: whole });
@@ -15,6 +15,12 @@ export const grid = v.object({
   /** The map is on paper, so a blank hex is one not yet tapped in, and not the edge of the world. */
   isOnPaper: v.boolean(),
 });
+
+/** A hex's centre, in the picture's pixels. */
+const mark = v.object({ hex, x: amount, y: amount });
+
+/** A picture of the map, and the two marks that line the grid up with it. Its bytes are stored apart from the world. */
+export const picture = v.object({ id, marks: v.tuple([mark, mark]) });
 
 const site = v.picklist(["village", "town", "city", "castle", "lair", "ruin", "landmark"]);
 
@@ -52,6 +58,8 @@ export const drawnHex = v.object({ ground: tally, ways: tally, marker: v.nullabl
 export type Hex = v.InferOutput<typeof hex>;
 export type Direction = v.InferOutput<typeof direction>;
 export type Grid = v.InferOutput<typeof grid>;
+export type Mark = v.InferOutput<typeof mark>;
+export type Picture = v.InferOutput<typeof picture>;
 export type Site = v.InferOutput<typeof site>;
 export type Marker = v.InferOutput<typeof marker>;
 export type Key = v.InferOutput<typeof key>;

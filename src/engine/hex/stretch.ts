@@ -1,18 +1,33 @@
-import { DIRECTIONS, hexId, neighbour } from "./hex";
+import { DIRECTIONS, neighbour } from "./hex";
 import type { MapReader } from "./land";
 import type { Hex } from "./schema";
-import { lookOf, parseGround } from "./terrain";
+import { type Look, lookOf, parseGround } from "./terrain";
 
-/** The hex, and all that are joined to it by ground that looks the same. A blank hex has no edge, so it stands alone. */
+/** Blank ground that runs on for more hexes than this is taken to have no edge. */
+const MOST_BLANKS: number = 10_000;
+
+const looks: Map<number, Look> = new Map();
+
+/** Undefined for a blank hex. Quick enough to ask of every hex of a map. */
+export function lookOfGround(ground: number): Look | undefined {
+  if (ground && !looks.has(ground)) looks.set(ground, lookOf(parseGround(ground)));
+  return looks.get(ground);
+}
+
+/** The hex, and all that are joined to it by ground that looks the same. A blank that nothing encloses stands alone. */
 export function stretchOf(map: MapReader, start: Hex): Hex[] {
-  const lookAt = (hex: Hex): string => (map.ground(hex) ? lookOf(parseGround(map.ground(hex))) : "");
-  const look = lookAt(start);
-  const stretch = new Map([[hexId(start), start]]);
-  if (look)
-    for (const hex of stretch.values()) {
-      for (const next of DIRECTIONS.map((side) => neighbour(hex, side))) {
-        if (!stretch.has(hexId(next)) && lookAt(next) === look) stretch.set(hexId(next), next);
-      }
+  const numbered = ({ q, r }: Hex): number => q * 32_768 + r;
+  const look = lookOfGround(map.ground(start));
+  const stretch = [start];
+  const tried = new Set([numbered(start)]);
+  for (const hex of stretch) {
+    if (!look && stretch.length > MOST_BLANKS) return [start];
+    for (const side of DIRECTIONS) {
+      const next = neighbour(hex, side);
+      if (tried.has(numbered(next))) continue;
+      tried.add(numbered(next));
+      if (lookOfGround(map.ground(next)) === look) stretch.push(next);
     }
-  return [...stretch.values()];
+  }
+  return stretch;
 }

@@ -5,8 +5,11 @@ import type { Direction } from "./schema";
 /** A road, track or river leaves by a side. An edge river runs along it. */
 export const SIDED = { road: 0, track: 6, river: 12, edgeRiver: 18 } as const;
 
-/** `river` marks a river in the hex whose course isn't known. `trodden` is used only on a party's own map. */
-export const FLAGS = { river: 1 << 24, ford: 1 << 25, bridge: 1 << 26, trodden: 1 << 27 } as const;
+/**
+ * `river` marks a river in the hex whose course isn't known. The last two are used only on a party's own map, where
+ * `pictured` is a hex of the picture that it has been shown before the hex has any ground.
+ */
+export const FLAGS = { river: 1 << 24, ford: 1 << 25, bridge: 1 << 26, trodden: 1 << 27, pictured: 1 << 28 } as const;
 
 export type WayKind = keyof typeof SIDED;
 

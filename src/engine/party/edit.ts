@@ -1,8 +1,8 @@
 import { dayAt } from "../calendar/calendar";
 import { makeHexNumber } from "../hex/grid";
-import { landOf, mapTruly } from "../hex/land";
+import { landOf } from "../hex/land";
 import type { Hex } from "../hex/schema";
-import { placeByHand } from "../parts/lost/bearings";
+import { placeByHand, reveal } from "../parts/lost/bearings";
 import { counted } from "../words/words";
 import type { World } from "../world/schema";
 import { gridOf, partyOf } from "../world/world";
@@ -63,8 +63,14 @@ export function applyEdit(world: World, edit: PartyEdit): Correction | null {
       if (edit.hex) party.journey.course = "route";
       return { subject: "Destination", after: edit.hex ? numberOf(edit.hex) : "none" };
     case "told":
-      mapTruly(world, edit.hex, "told of");
+      reveal(world, edit.hex, true);
       return { subject: `Told of hex ${numberOf(edit.hex)}` };
+    case "reveal": {
+      for (const hex of edit.hexes) reveal(world, hex, edit.isShown);
+      const [only, second] = edit.hexes;
+      const which = only && !second ? `hex ${numberOf(only)}` : counted(edit.hexes.length, "hex", "hexes");
+      return { subject: `${edit.isShown ? "Put on" : "Taken off"} their map: ${which}` };
+    }
     case "point":
       if (edit.isFound) party.knows.points[edit.id] = dayAt(party.minutes);
       else delete party.knows.points[edit.id];

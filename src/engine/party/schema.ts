@@ -45,8 +45,8 @@ const astray = v.object({
   /** It knows that it is lost, though not where it is. */
   isRealised: v.boolean(),
   steps: v.array(v.object({ from: hex, to: hex, believedFrom: hex })),
-  /** The hexes of its map that it has drawn over, with what they held before. */
-  misdrawn: v.array(v.object({ hex, was: drawnHex })),
+  /** The hexes of its map that it has drawn over, with the hex that it really saw and what they held before. */
+  misdrawn: v.array(v.object({ hex, seen: hex, was: drawnHex })),
 });
 
 const journey = v.object({
@@ -90,6 +90,7 @@ export const partyEdit = v.variant("kind", [
   v.object({ kind: v.literal("hex"), at: v.nullable(hex), believed: v.nullable(hex) }),
   v.object({ kind: v.literal("destination"), hex: v.nullable(hex) }),
   v.object({ kind: v.literal("told"), hex }),
+  v.object({ kind: v.literal("reveal"), hexes: v.array(hex), isShown: v.boolean() }),
   v.object({ kind: v.literal("point"), id, name: v.string(), isFound: v.boolean() }),
   v.object({ kind: v.literal("state"), system: id, key: id, value: v.nullable(figure), label: v.string() }),
 ]);

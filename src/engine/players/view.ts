@@ -1,10 +1,10 @@
 import { makeDate } from "../calendar/calendar";
 import type { Play } from "../day/moves";
 import type { Entry } from "../day/schema";
-import { hexOfId, isSameHex } from "../hex/hex";
+import { hexId, hexOfId, isSameHex } from "../hex/hex";
 import { hasTrodden, type MapReader, partysMapOf } from "../hex/land";
-import type { Grid, Hex } from "../hex/schema";
-import { FLAGS } from "../hex/ways";
+import type { Grid, Hex, Picture } from "../hex/schema";
+import { FLAGS, hasFlag } from "../hex/ways";
 import { positionsOf } from "../parts/lost/bearings";
 import { type Chart, playersChart } from "../parts/points/chart";
 import { daysOf, measured } from "../party/supplies";
@@ -19,6 +19,9 @@ export interface PartysHexes {
   believed: Hex;
   knowsItIsLost: boolean;
   trail: Hex[];
+  picture?: Picture;
+  /** The hex of the picture that they saw and drew here, if any. */
+  patchAt(hex: Hex): Hex | undefined;
 }
 
 export interface Stock {
@@ -49,11 +52,14 @@ export function partysHexes(world: World, believedTrail: readonly Hex[]): Partys
   const map = partysMapOf(world);
   // Where they now know that they never went, they have rubbed the line out.
   const stillBelieved = [believed.hex, ...(astray?.steps ?? []).map(({ believedFrom }) => believedFrom)];
+  const seenAt = new Map(astray?.misdrawn.map(({ hex, seen }) => [hexId(hex), seen]));
   return {
     grid: gridOf(world),
     // Only ground that is truly trodden has the flag, so it would show where they went astray.
     map: { ...map, ways: (hex) => map.ways(hex) & ~FLAGS.trodden },
     believed: positionsOf(world).believed,
+    picture: world.campaign.picture,
+    patchAt: (hex) => (map.ground(hex) || hasFlag(map.ways(hex), "pictured") ? (seenAt.get(hexId(hex)) ?? hex) : undefined),
     knowsItIsLost: astray?.isRealised === true,
     trail: believedTrail.filter((hex) => hasTrodden(world, hex) || stillBelieved.some((each) => isSameHex(each, hex))),
   };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { calendar } from "../calendar/schema";
 import { openLeg } from "../day/schema";
-import { grid, keyChunk, knownChunk, landChunk, regionChunk } from "../hex/schema";
+import { grid, keyChunk, knownChunk, landChunk, picture, regionChunk } from "../hex/schema";
 import { findsChunk } from "../parts/finds/schema";
 import { link, region } from "../parts/points/schema";
 import { weather } from "../parts/weather/schema";
@@ -19,6 +19,7 @@ const campaign = v.object({
   calendar,
   /** Null until the campaign has a hex map. */
   grid: v.nullable(grid),
+  picture: v.optional(picture),
   /** The party being played. */
   party: id,
   /** The names of parties that have joined another, by id. Their journals remain. */

@@ -2,6 +2,7 @@ import { makeBackup } from "../../store/backup";
 import type { Header } from "../../store/database";
 import { readWholeJournal } from "../../store/journal";
 import type { OpenCampaign } from "../../store/openCampaign";
+import { readPicture } from "../../store/pictures";
 import { entriesOf, listCampaigns, takeDown, type Volume } from "../../store/shelf";
 import { explain } from "../app/notices";
 import { db, session } from "../app/session";
@@ -23,7 +24,11 @@ async function volumeInPlay(campaign: OpenCampaign, leftOut: string[]): Promise<
     leftOut.push(`The stored journal of “${name}” can’t be read, so only its latest entries are in this backup.`);
     return readWholeJournal(campaign, async () => []);
   });
-  return { name, world, journal: entriesOf(journal) };
+  const picture = await readPicture(db, campaign.id, world.campaign.picture).catch(() => {
+    leftOut.push(`The picture of “${name}” can’t be read, and is not in this backup.`);
+    return undefined;
+  });
+  return { name, world, journal: entriesOf(journal), picture };
 }
 
 /** The open campaign comes first, since a restore opens the first. */

@@ -1,6 +1,7 @@
 import { DIRECTIONS, directionTo, isSameHex, neighbour, turned } from "../../hex/hex";
 import { draw, drawnAt, hasTrodden, mapTruly, sightOf } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
+import { FLAGS } from "../../hex/ways";
 import type { Astray } from "../../party/schema";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
@@ -31,8 +32,20 @@ export function misdraw(world: World, seen: Hex, believed: Hex, isFromAfar: bool
   const was = drawnAt(world, believed);
   const sight = sightOf(world, seen, isFromAfar);
   if (hasTrodden(world, believed) || sight.ground === 0) return;
-  astrayOf(world).misdrawn.push({ hex: believed, was });
+  astrayOf(world).misdrawn.push({ hex: believed, seen: { ...seen }, was });
   draw(world, believed, { ...sight, marker: was.marker ?? sight.marker });
+}
+
+/** The referee shows the party a hex as it truly is, or takes it off their map. Finding their bearings undoes neither. */
+export function reveal(world: World, hex: Hex, isShown: boolean): void {
+  const { astray } = partyOf(world);
+  const first = astray?.misdrawn.find((each) => isSameHex(each.hex, hex));
+  if (astray && first) {
+    draw(world, hex, first.was);
+    astray.misdrawn = astray.misdrawn.filter((each) => !isSameHex(each.hex, hex));
+  }
+  if (isShown && sightOf(world, hex, true).ground) mapTruly(world, hex, "told of");
+  else draw(world, hex, { ground: 0, ways: isShown && world.campaign.picture ? FLAGS.pictured : 0, marker: null });
 }
 
 /** The party learns where it truly is, rubs out its mistakes and maps the way that it really came. */

@@ -1,58 +1,79 @@
 import { LocateFixed, Minus, Plus } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../../engine/hex/schema";
 import { Icon } from "../../controls/Icon";
-import { drawMap, type Scene, type View } from "./drawMap";
-import { centreOf, hexUnder, type Spot } from "./layout";
+import type { Scene } from "./drawMap";
+import { DARK_THEME } from "./inks";
+import { centreOf, gap, hexUnder, outlinesOf, type Spot, type View } from "./layout";
+import { Tiles } from "./tiles";
 
-const SCALES = { least: 1.5, opening: 30, most: 70 } as const;
+const SCALES = { least: 1, opening: 30, most: 90 } as const;
 /** A finger that moves less than this many pixels has tapped. */
 const TAP_SLOP: number = 8;
-/** More than this costs time and shows nothing. */
-const MOST_PIXEL_RATIO: number = 2;
 
 /** The zoom is kept from one visit to the Map to the next. */
 let lastScale: number = SCALES.opening;
 
+/** Takes the drag of one finger, which then no longer pans. */
+export interface Brush {
+  move(from: Spot, to: Spot): void;
+  /** A stroke is not kept if a second finger comes down. */
+  end(isKept: boolean): void;
+}
+
 interface Props {
+  /** It is drawn again whenever any part but `selected` is a new object. */
   scene: Scene;
   /** Where the view opens, and goes back to. */
   home: Hex;
   label: string;
-  onTap?(hex: Hex): void;
+  homeLabel?: string;
+  /** The zoom to open at, where the last one used won't do. */
+  scale?: number;
+  onTap?(hex: Hex, spot: Spot): void;
+  brush?: Brush;
+  /** SVG laid over the map, in units of a hex's radius. */
+  children?: ComponentChildren;
 }
 
-export function HexCanvas({ scene, home, label, onTap }: Props): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const view = useRef<View>({ ...centreOf(scene.grid.top, home), scale: lastScale });
-  const latest = useRef(scene);
+function isSameDrawing(a: Scene, b: Scene): boolean {
+  return (Object.keys({ ...a, ...b }) as (keyof Scene)[]).every((part) => part === "selected" || a[part] === b[part]);
+}
+
+export function HexCanvas({ scene, home, label, homeLabel = "Find the party", scale, onTap, brush, children }: Props): JSX.Element {
+  const { top } = scene.grid;
+  const surface = useRef<HTMLDivElement>(null);
+  const overlay = useRef<SVGSVGElement>(null);
+  const tiles = useRef<Tiles>(null);
+  const view = useRef<View>({ ...centreOf(top, home), scale: scale ?? lastScale });
+  const size = useRef({ width: 0, height: 0 });
+  const drawn = useRef(scene);
   const fingers = useRef(new Map<number, Spot>());
-  const travelled = useRef(0);
+  const gesture = useRef({ travelled: 0, isStroke: false, isTap: false });
   const frame = useRef(0);
-  latest.current = scene;
+  if (!isSameDrawing(drawn.current, scene)) drawn.current = scene;
 
   const paint = (): void => {
-    const pen = canvas.current?.getContext("2d");
     frame.current = 0;
-    if (!pen) return;
-    const { clientWidth: width, clientHeight: height } = pen.canvas;
-    const ratio = Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
-    const [wide, tall] = [Math.round(width * ratio), Math.round(height * ratio)];
-    if (pen.canvas.width !== wide || pen.canvas.height !== tall)
-      Object.assign(pen.canvas, { width: wide, height: tall });
-    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
-    drawMap(pen, latest.current, view.current, width, height);
+    const [{ width, height }, { x, y, scale }] = [size.current, view.current];
+    if (!surface.current || !overlay.current || width === 0) return;
+    const left = tiles.current?.show(drawn.current, view.current, width, height, fingers.current.size > 0);
+    overlay.current.style.transform = `translate(${Math.round(width / 2 - x * scale)}px,${Math.round(height / 2 - y * scale)}px)`;
+    const scaled = overlay.current.firstElementChild;
+    if (scaled?.getAttribute("transform") !== `scale(${scale})`) scaled?.setAttribute("transform", `scale(${scale})`);
+    surface.current.ariaBusy = `${left === "in sight"}`;
+    if (left) look({});
   };
   const look = (change: Partial<View>): void => {
     view.current = { ...view.current, ...change };
-    lastScale = view.current.scale;
+    if (!scale) lastScale = view.current.scale;
     frame.current ||= requestAnimationFrame(paint);
   };
-  /** Measured in pixels from the middle of the canvas. */
+  /** Measured in pixels from the middle of the map. */
   const offsetOf = ({ clientX, clientY }: MouseEvent): Spot => {
-    const { left, top, width, height } = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
-    return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
+    const box = (surface.current as HTMLElement).getBoundingClientRect();
+    return { x: clientX - box.left - box.width / 2, y: clientY - box.top - box.height / 2 };
   };
   const spotAt = ({ x, y }: Spot): Spot => ({
     x: view.current.x + x / view.current.scale,
@@ -67,51 +88,84 @@ export function HexCanvas({ scene, home, label, onTap }: Props): JSX.Element {
   const zoom = (factor: number): void => drag({ x: 0, y: 0 }, { x: 0, y: 0 }, factor);
 
   useLayoutEffect(() => {
-    const watcher = new ResizeObserver(paint);
-    watcher.observe(canvas.current as HTMLCanvasElement);
-    return () => watcher.disconnect();
+    const element = surface.current as HTMLElement;
+    tiles.current = new Tiles(element);
+    const redraw = (): void => {
+      tiles.current?.spoil();
+      look({});
+    };
+    const watcher = new ResizeObserver(() => {
+      size.current = { width: element.clientWidth, height: element.clientHeight };
+      cancelAnimationFrame(frame.current);
+      paint();
+    });
+    const mounted = new AbortController();
+    watcher.observe(element);
+    matchMedia(DARK_THEME).addEventListener("change", redraw, mounted);
+    document.fonts.addEventListener("loadingdone", redraw, mounted);
+    element.addEventListener("contextrestored", redraw, { capture: true, signal: mounted.signal });
+    return () => {
+      watcher.disconnect();
+      mounted.abort();
+      tiles.current?.clear();
+    };
   }, []);
-  useLayoutEffect(() => look({}), [scene]);
+  useLayoutEffect(() => look({}), [drawn.current]);
   useLayoutEffect(() => {
-    const { clientWidth = 0, clientHeight = 0 } = canvas.current ?? {};
-    const spot = scene.selected && centreOf(scene.grid.top, scene.selected);
-    const { x, y, scale } = view.current;
-    if (spot && (Math.abs(spot.x - x) * scale > clientWidth / 2 || Math.abs(spot.y - y) * scale > clientHeight / 2))
-      look(spot);
+    const spot = scene.selected && centreOf(top, scene.selected);
+    const [{ x, y, scale }, { width, height }] = [view.current, size.current];
+    if (spot && (Math.abs(spot.x - x) * scale > width / 2 || Math.abs(spot.y - y) * scale > height / 2)) look(spot);
   }, [scene.selected]);
 
+  const endStroke = (isKept: boolean): void => {
+    if (gesture.current.isStroke) brush?.end(isKept);
+    gesture.current.isStroke = false;
+  };
   const press = (event: PointerEvent): void => {
-    canvas.current?.setPointerCapture(event.pointerId);
-    travelled.current = fingers.current.size === 0 ? 0 : Infinity;
+    surface.current?.setPointerCapture(event.pointerId);
+    endStroke(false);
+    // With a mouse, any button but the first pans.
+    const isFirst = fingers.current.size === 0 && event.button === 0;
+    gesture.current = { travelled: 0, isTap: isFirst, isStroke: isFirst && brush !== undefined };
     fingers.current.set(event.pointerId, offsetOf(event));
   };
   const move = (event: PointerEvent): void => {
     const from = fingers.current.get(event.pointerId);
     if (!from) return;
     const to = offsetOf(event);
+    const now = gesture.current;
+    // A brush waits where it landed until it is sure that this is no tap.
+    now.travelled = now.isStroke ? gap(from, to) : now.travelled + gap(from, to);
+    now.isTap &&= now.travelled < TAP_SLOP;
+    if (now.isStroke && now.isTap) return;
     const other = [...fingers.current].find(([id]) => id !== event.pointerId)?.[1];
-    const gap = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
     const between = (a: Spot, b: Spot): Spot => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
     fingers.current.set(event.pointerId, to);
-    travelled.current += gap(from, to);
-    if (other) drag(between(from, other), between(to, other), gap(to, other) / (gap(from, other) || 1));
+    if (now.isStroke) brush?.move(spotAt(from), spotAt(to));
+    else if (other) drag(between(from, other), between(to, other), gap(to, other) / (gap(from, other) || 1));
     else drag(from, to, 1);
   };
   const lift = (event: PointerEvent): void => {
     fingers.current.delete(event.pointerId);
+    endStroke(event.type === "pointerup" && !gesture.current.isTap);
+    look({});
   };
   const tap = (event: MouseEvent): void => {
-    if (travelled.current < TAP_SLOP) onTap?.(hexUnder(scene.grid.top, spotAt(offsetOf(event))));
+    const spot = spotAt(offsetOf(event));
+    if (gesture.current.isTap) onTap?.(hexUnder(top, spot), spot);
   };
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
     drag(offsetOf(event), offsetOf(event), Math.exp(-event.deltaY / 400));
   };
 
+  const ring = scene.selected && outlinesOf(top, [scene.selected]);
   return (
     <div class="hex-frame">
-      <canvas
-        ref={canvas}
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons around the map choose a hex too */}
+      <div
+        ref={surface}
+        class="tiles-of-map"
         role="img"
         aria-label={label}
         onPointerDown={press}
@@ -120,7 +174,15 @@ export function HexCanvas({ scene, home, label, onTap }: Props): JSX.Element {
         onPointerCancel={lift}
         onClick={tap}
         onWheel={wheel}
+        onContextMenu={(event) => event.preventDefault()}
       />
+      <svg ref={overlay} class="over-map" aria-hidden="true">
+        <g>
+          {children}
+          <path class="ring halo" d={ring} />
+          <path class="ring" d={ring} />
+        </g>
+      </svg>
       <div class="map-tools">
         <button type="button" class="icon framed" aria-label="Zoom in" onClick={() => zoom(1.5)}>
           <Icon of={Plus} size={20} />
@@ -128,12 +190,7 @@ export function HexCanvas({ scene, home, label, onTap }: Props): JSX.Element {
         <button type="button" class="icon framed" aria-label="Zoom out" onClick={() => zoom(1 / 1.5)}>
           <Icon of={Minus} size={20} />
         </button>
-        <button
-          type="button"
-          class="icon framed"
-          aria-label="Find the party"
-          onClick={() => look(centreOf(scene.grid.top, home))}
-        >
+        <button type="button" class="icon framed" aria-label={homeLabel} onClick={() => look(centreOf(top, home))}>
           <Icon of={LocateFixed} size={20} />
         </button>
       </div>

@@ -1,4 +1,5 @@
 import { nearestHex } from "../../../engine/hex/geometry";
+import { DIRECTIONS } from "../../../engine/hex/hex";
 import type { Direction, Grid, Hex } from "../../../engine/hex/schema";
 
 // Where hexes lie on the page, in units of a hex's radius.
@@ -25,3 +26,26 @@ export function toward(top: Grid["top"], side: Direction | number, reach: number
 }
 
 export const TO_A_SIDE: number = ROOT_3 / 2;
+
+/** The spot at the middle of the canvas, and a hex's radius in pixels. */
+export interface View extends Spot {
+  scale: number;
+}
+
+export function gap(a: Spot, b: Spot): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The corner clockwise of each side. */
+export function cornersOf(top: Grid["top"], radius: number): Spot[] {
+  return DIRECTIONS.map((side) => toward(top, side + 0.5, radius));
+}
+
+/** SVG path data for these hexes' outlines. */
+export function outlinesOf(top: Grid["top"], hexes: readonly Hex[]): string {
+  const corners = cornersOf(top, 1);
+  return hexes
+    .map((hex) => centreOf(top, hex))
+    .map(({ x, y }) => `M${corners.map((corner) => `${x + corner.x} ${y + corner.y}`).join("L")}z`)
+    .join("");
+}

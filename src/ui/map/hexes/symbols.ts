@@ -3,32 +3,67 @@ import type { Look } from "../../../engine/hex/terrain";
 
 // SVG path data, drawn in a box 20 units wide around the hex's centre.
 
-const TREE = (x: number, y: number): string => `M${x} ${y + 4}v-2.4m0 0a2.6 2.6 0 1 1 .01 0`;
-const FIR = (x: number, y: number): string => `M${x} ${y + 4.5}v-1.5h-2.8l2.8-6.5 2.8 6.5h-2.8`;
-const HILL = (x: number, y: number, high: number): string => `M${x - 4.5} ${y}q4.5 ${-high} 9 0`;
-const TUFT = (x: number, y: number): string =>
-  `M${x - 3} ${y}h6M${x} ${y}v-3.4M${x - 1} ${y}l-1.4-2.6M${x + 1} ${y}l1.4-2.6`;
-const MOUNTAIN: string = "M-8 5l5.5-10 3.5 6 2.5-4 4.5 8";
+/** A face in the light, one in shade, and the lines over them. Later figures stand in front of earlier ones. */
+export type Figure = Partial<Record<"lit" | "shaded" | "line", string>>;
 
-export const GROUND_SYMBOLS: Record<Look, string> = {
-  plains: "M-4-1l.4-1.6M-2.8-1l.8-1.2M2.6 3l.4-1.6M3.8 3l.8-1.2",
-  scrub: "M-6 2a2 2 0 1 1 4 0zM1-1a2 2 0 1 1 4 0zM0 5a1.6 1.6 0 1 1 3.2 0z",
-  woods: TREE(-3, 0) + TREE(3.4, -1.6),
-  forest: FIR(-4.4, 1) + FIR(0, -2.6) + FIR(4.4, 1),
-  jungle: "M0 6q1-5 0-9m0 0q-4-2-6 1.5M0-3q4-2 6 1.5M0-3q-1.5-3.5-4.5-3M0-3q1.5-3.5 4.5-3",
-  "low hills": HILL(-1.5, 0, 3) + HILL(2, 4, 3),
-  hills: HILL(-2.5, 1, 8) + HILL(3, 4.5, 7),
-  "wooded hills": HILL(-2.5, 4.5, 8) + TREE(3.6, -2.6),
-  rough: "M-7 2l2-3 2 3 1.5-2M0-2l2-3 2.5 3M1 5l1.5-2.5 2 2.5 1.5-1.5",
-  mountains: MOUNTAIN,
-  peaks: "M-8 6l7-13 4 7 1.5-2 3.5 8M-3.8-1.8l1.6 1.2 1.2-1.4 1.8 1.4 1-1",
-  impassable: `${MOUNTAIN}M-7 7.5h14`,
-  marsh: TUFT(-3.4, 0) + TUFT(3.4, 4),
-  swamp: TUFT(-3.4, 4) + TREE(3, -2),
-  desert: "M-7 0q3.5-3.5 7 0M0 4q3.5-3.5 7 0M3-3h.1M-4 4h.1",
-  snow: "M0-4v8M-3.5-2l7 4M-3.5 2l7-4",
-  water: "M-6-1.5q1.5-2 3 0t3 0M0 3q1.5-2 3 0t3 0",
+function tree(x: number, y: number): Figure {
+  const crown = `M${x} ${y + 2}c-4.4 .4-4.2-3.6-2.2-4c0-3 4.4-3 4.4 0c2 .4 2.2 4.4-2.2 4z`;
+  return { shaded: crown, line: `${crown}v2.2` };
+}
+
+function fir(x: number, y: number): Figure {
+  const boughs = `M${x} ${y + 3}h-3l1.7-3h-.9l2.2-4.4 2.2 4.4h-.9l1.7 3z`;
+  return { shaded: boughs, line: `${boughs}v1.6` };
+}
+
+function palm(x: number, y: number): Figure {
+  const fronds = "q-3-2.4-5 1.6q2.4-2 5-1.6q3-2.4 5 1.6q-2.4-2-5-1.6q-.6-3.4-3.8-2.6q2.4.4 3.8 2.6q.6-3.4 3.8-2.6q-2.4.4-3.8 2.6";
+  return { shaded: `M${x} ${y}${fronds}`, line: `M${x} ${y}${fronds}q.8 3.4-.2 6.6` };
+}
+
+function hill(x: number, y: number, high: number): Figure {
+  const brow = `M${x - 5} ${y}q5 ${-high} 10 0`;
+  return { lit: brow, shaded: `M${x} ${y - high / 2}q2.5 0 5 ${high / 2}h-3q0 ${-high / 3} -2 ${-high / 2}`, line: brow };
+}
+
+function crag(x: number, y: number, wide: number, high: number): Figure {
+  const slopes = `M${x - wide} ${y}l${wide} ${-high} ${wide} ${high}`;
+  return { lit: slopes, shaded: `M${x + wide} ${y}L${x} ${y - high}l-.7 ${high * 0.45} 1.5 ${high * 0.2}L${x + 0.3} ${y}`, line: slopes };
+}
+
+function tuft(x: number, y: number): Figure {
+  return { line: `M${x - 3} ${y}h6m-4.6 1.4h3.4M${x} ${y}v-3.4M${x - 1} ${y}l-1.2-2.4M${x + 1} ${y}l1.2-2.4` };
+}
+
+function bush(x: number, y: number): Figure {
+  const leaves = `M${x - 2.2} ${y}a1.4 1.4 0 0 1 .8-2a1.5 1.5 0 0 1 2.8 0a1.4 1.4 0 0 1 .8 2z`;
+  return { shaded: leaves, line: leaves };
+}
+
+export const GROUND_SYMBOLS: Record<Look, Figure[]> = {
+  plains: [{ line: "M-4.6 0l-.5-1.3M-3.6 0l.3-1.7M3 4l-.4-1.2M4 4l.4-1.5" }],
+  scrub: [bush(-4, 2), bush(3, -0.6), bush(2, 5.4)],
+  woods: [tree(3.4, -1), tree(-3.2, 2)],
+  forest: [fir(0, -1.6), fir(-4.8, 2), fir(4.6, 2.6)],
+  jungle: [palm(-2.4, -2), bush(4.6, 5), bush(-6, 6)],
+  "low hills": [hill(-2, 0.6, 4), hill(2.4, 5, 4)],
+  hills: [hill(-2.6, 1.4, 9), hill(2.6, 5.4, 8)],
+  "wooded hills": [tree(4, -1), hill(-2.6, 5, 9)],
+  rough: [crag(1, -0.6, 2.6, 3.4), crag(-4.6, 3.4, 2.6, 3.6), crag(3.6, 5.6, 2.8, 3)],
+  mountains: [crag(4, 4.6, 4.6, 7), crag(-2, 6, 6.4, 10.6)],
+  peaks: [crag(-4.6, 5, 4, 7.4), crag(5, 5.4, 3.8, 6.6), crag(0, 7, 5.6, 13)],
+  impassable: [crag(-4.4, 5, 4, 8), crag(4.4, 5, 4, 8), crag(0, 5, 4.4, 10.6), { line: "M-8 7h16" }],
+  marsh: [tuft(-3.4, 0), tuft(3.4, 4.4)],
+  swamp: [tuft(-3.8, 4), tree(3.2, -0.6)],
+  desert: [{ line: "M-7 1q3.5-3.5 7 0M0 5q3.5-3.5 7 0M3-2h.1M-4 5h.1M5.4 0h.1" }],
+  snow: [{ line: "M0-2v6M-2.6-.5l5.2 3M-2.6 2.5l5.2-3" }],
+  water: [{ line: "M-5.4 0q1.3 1.4 2.6 0q1.3 1.4 2.6 0M.4 4q1.3 1.4 2.6 0q1.3 1.4 2.6 0" }],
 };
+
+/** A key with no site. */
+export const NOTE_SYMBOL: string = "M-3-4h4l2 2v6h-6z";
+
+export const CROSSING_SYMBOLS = { bridge: "M-5 3v-3q5-4 10 0v3h-2.4a2.6 2.8 0 0 0-5.2 0z", ford: "M-5.4-1h2.4v2.4h-2.4zM-1.2-1h2.4v2.4h-2.4zM3-1h2.4v2.4H3z" };
 
 export const SITE_SYMBOLS: Record<Site, string> = {
   village: "M-4 4v-4.5l4-4 4 4V4z",

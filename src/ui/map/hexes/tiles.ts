@@ -1,0 +1,109 @@
+import { drawMap, type Scene } from "./drawMap";
+import type { View } from "./layout";
+import type { Pen } from "./page";
+
+/** In pixels. A tile is small enough to draw within a frame, and overlaps the next so that no seam shows. */
+const TILE = { side: 144, overlap: 1, drawnAhead: 200, keptWithin: 420 } as const;
+/** Tiles drawn in one frame. */
+const PACE = { inSightAtRest: 12, inSightMoving: 2, ahead: 1 } as const;
+/** More than this costs time and shows nothing. */
+const MOST_PIXEL_RATIO: number = 2;
+/** While fingers are pinching, the tiles are stretched up to this far before being drawn afresh. */
+const MOST_STRETCH: number = 1.8;
+
+interface Tile {
+  canvas: HTMLCanvasElement;
+  column: number;
+  row: number;
+  /** Null once it must be drawn again. */
+  scene: Scene | null;
+}
+
+/** All the tiles of one zoom. */
+interface Layer {
+  element: HTMLElement;
+  scale: number;
+  tiles: Map<string, Tile>;
+}
+
+/** The map as small canvases that are drawn once and then only moved, so a pan costs the same at any zoom. */
+export class Tiles {
+  private layer?: Layer;
+  /** The last zoom's tiles stay underneath until this one's fill the frame. */
+  private beneath?: Layer;
+
+  constructor(private readonly frame: HTMLElement) {}
+
+  spoil(): void {
+    for (const tile of this.layer?.tiles.values() ?? []) tile.scene = null;
+  }
+
+  /** Does one frame's work. Gives what is still to draw: tiles in sight, tiles around them, or none. */
+  show(scene: Scene, view: View, width: number, height: number, isMoving: boolean): "in sight" | "ahead" | null {
+    const layer = this.layerFor(view.scale, isMoving);
+    for (const { element, scale } of [layer, this.beneath ?? layer])
+      element.style.transform = `translate(${Math.round(width / 2 - view.x * view.scale)}px,${Math.round(height / 2 - view.y * view.scale)}px) scale(${view.scale / scale})`;
+
+    const [x, y, stretch] = [view.x * layer.scale, view.y * layer.scale, view.scale / layer.scale];
+    const [across, down] = [width / 2 / stretch, height / 2 / stretch];
+    const outside = (column: number, row: number): number =>
+      Math.max(Math.abs((column + 0.5) * TILE.side - x) - across, Math.abs((row + 0.5) * TILE.side - y) - down) - TILE.side / 2;
+    for (const [id, { canvas, column, row, scene: drawn }] of layer.tiles) {
+      if (outside(column, row) <= (drawn === scene ? TILE.keptWithin : 0)) continue;
+      discard(canvas);
+      layer.tiles.delete(id);
+    }
+    const lines = (middle: number, reach: number): number[] => {
+      const [first, last] = [-1, 1].map((sign) => Math.floor((middle + sign * (reach + TILE.drawnAhead)) / TILE.side)) as [number, number];
+      return Array.from({ length: last - first + 1 }, (_, count) => first + count);
+    };
+    const wanted = lines(x, across)
+      .flatMap((column) => lines(y, down).map((row) => ({ column, row, away: outside(column, row) })))
+      .filter(({ column, row }) => layer.tiles.get(`${column},${row}`)?.scene !== scene)
+      .sort((a, b) => a.away - b.away);
+    const inSight = wanted.filter(({ away }) => away < 0).length;
+    const count = Math.min(inSight, isMoving ? PACE.inSightMoving : PACE.inSightAtRest) || PACE.ahead;
+    for (const { column, row } of wanted.slice(0, count)) this.draw(layer, scene, column, row);
+    if (inSight > count) return "in sight";
+    this.drop(this.beneath);
+    this.beneath = undefined;
+    return wanted.length > count ? "ahead" : null;
+  }
+
+  clear(): void {
+    this.drop(this.layer);
+    this.drop(this.beneath);
+  }
+
+  private layerFor(scale: number, isMoving: boolean): Layer {
+    const old = this.layer;
+    if (old && Math.max(old.scale / scale, scale / old.scale) <= (isMoving ? MOST_STRETCH : 1)) return old;
+    if (this.beneath) this.drop(old);
+    else this.beneath = old;
+    this.layer = { element: this.frame.appendChild(document.createElement("div")), scale, tiles: new Map() };
+    return this.layer;
+  }
+
+  private drop(layer?: Layer): void {
+    for (const { canvas } of layer?.tiles.values() ?? []) discard(canvas);
+    layer?.element.remove();
+  }
+
+  private draw({ element, scale, tiles }: Layer, scene: Scene, column: number, row: number): void {
+    const [side, ratio] = [TILE.side + TILE.overlap, Math.min(MOST_PIXEL_RATIO, Math.ceil(devicePixelRatio))];
+    const canvas = tiles.get(`${column},${row}`)?.canvas ?? element.appendChild(document.createElement("canvas"));
+    canvas.width = canvas.height = side * ratio;
+    canvas.style.cssText = `left:${column * TILE.side}px;top:${row * TILE.side}px;width:${side}px`;
+    const pen = canvas.getContext("2d") as Pen;
+    pen.scale(ratio, ratio);
+    const middle = (line: number): number => (line * TILE.side + side / 2) / scale;
+    drawMap(pen, scene, { x: middle(column), y: middle(row), scale }, side, side);
+    tiles.set(`${column},${row}`, { canvas, column, row, scene });
+  }
+}
+
+/** Safari holds on to a canvas's memory until it is emptied. */
+function discard(canvas: HTMLCanvasElement): void {
+  canvas.width = 0;
+  canvas.remove();
+}
