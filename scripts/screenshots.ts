@@ -55,7 +55,7 @@ const SHOTS: Shot[] = [
       for (let day = 1; day <= MOST_DAYS; day++) {
         await endTheDay(page);
         await page.getByRole("link", { name: "Map", exact: true }).tap();
-        const bearings = (await page.locator("canvas").getAttribute("aria-label")) ?? "";
+        const bearings = (await page.getByRole("img", { name: /^Hex map/ }).getAttribute("aria-label")) ?? "";
         if (new Set(bearings.match(/\d{4}/g)).size > 1) return;
         await page.getByRole("link", { name: "Day", exact: true }).tap();
         await page.getByTestId("primary").waitFor();

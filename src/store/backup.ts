@@ -1,3 +1,4 @@
+import { fromUint8Array, toUint8Array } from "js-base64";
 import * as v from "valibot";
 import { entry } from "../engine/day/schema";
 import { Refusal } from "../engine/refusal";
@@ -10,11 +11,24 @@ import type { Volume } from "./shelf";
 const MARK: string = "Daymarch backup";
 
 const envelope = v.object({ is: v.literal(MARK), format: ordinal });
+const picture = v.pipe(
+  v.string(),
+  // Valibot's own check of base64 overflows the stack on a long text.
+  v.check((text) => text.length % 4 === 0 && !/[^A-Za-z0-9+/=]|=[^=]/.test(text)),
+  v.transform((text) => toUint8Array(text).buffer as ArrayBuffer),
+);
 const contents = v.object({
-  campaigns: v.pipe(v.array(v.object({ name: v.string(), world, journal: v.array(entry) })), v.nonEmpty()),
+  campaigns: v.pipe(
+    v.array(v.object({ name: v.string(), world, journal: v.array(entry), picture: v.optional(picture) })),
+    v.nonEmpty(),
+  ),
 });
 
-export function makeBackup(campaigns: readonly Volume[], savedAt: Date): string {
+export function makeBackup(volumes: readonly Volume[], savedAt: Date): string {
+  const campaigns = volumes.map(({ picture, ...rest }) => ({
+    ...rest,
+    picture: picture && fromUint8Array(new Uint8Array(picture)),
+  }));
   return JSON.stringify({ is: MARK, format: FORMAT, savedAt, campaigns });
 }
 

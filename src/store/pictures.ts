@@ -10,11 +10,17 @@ export async function readPicture(db: Database, campaign: string, picture?: Pict
 export function storePicture(db: Database, campaign: string, bytes: ArrayBuffer): Promise<string> {
   return db.transaction("rw", [db.pictures, db.rows, db.history], async () => {
     const versions = [(await db.rows.get([campaign, "campaign", ""]))?.value];
-    await db.history.where(":id").between(...under(campaign)).each(({ rows }) => {
-      for (const { kind, before, after } of rows) if (kind === "campaign") versions.push(before, after);
-    });
+    await db.history
+      .where(":id")
+      .between(...under(campaign))
+      .each(({ rows }) => {
+        for (const { kind, before, after } of rows) if (kind === "campaign") versions.push(before, after);
+      });
     const named = new Set(versions.map((version) => (version as Campaign | undefined)?.picture?.id));
-    const stored = await db.pictures.where(":id").between(...under(campaign)).primaryKeys();
+    const stored = await db.pictures
+      .where(":id")
+      .between(...under(campaign))
+      .primaryKeys();
     await db.pictures.bulkDelete(stored.filter(([, id]) => !named.has(id)));
     const id = newId();
     await db.pictures.add({ campaign, id, bytes });

@@ -50,7 +50,9 @@ export function shelve(db: Database, volumes: readonly Volume[]): Promise<Header
         db.campaigns.add(header),
         db.rows.bulkAdd(makeRows(world).map((row) => ({ ...row, campaign }))),
         db.journal.bulkAdd(journal.map((entry, index) => ({ ...entry, campaign, seq: index + 1 }))),
-        picture && world.campaign.picture && db.pictures.add({ campaign, id: world.campaign.picture.id, bytes: picture }),
+        picture &&
+          world.campaign.picture &&
+          db.pictures.add({ campaign, id: world.campaign.picture.id, bytes: picture }),
       ]);
       headers.push(header);
     }
@@ -91,7 +93,12 @@ export function eraseForGood(db: Database, id: string): Promise<void> {
       db.campaigns.delete(id),
       rowsOf(db, id).delete(),
       journalOf(db, id).delete(),
-      ...[db.history, db.pictures].map((table) => table.where(":id").between(...under(id)).delete()),
+      ...[db.history, db.pictures].map((table) =>
+        table
+          .where(":id")
+          .between(...under(id))
+          .delete(),
+      ),
     ]);
   });
 }

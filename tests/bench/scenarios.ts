@@ -1,6 +1,16 @@
 // What the benchmark times after each launch. Add an entry to time more.
 import type { Places } from "./campaigns.ts";
-import { button, openTab, pickHex, playToMorning, RARE_WORD, tabLink, waitUntilSaved } from "./screens.ts";
+import {
+  button,
+  hexMap,
+  openTab,
+  pickHex,
+  playToMorning,
+  RARE_WORD,
+  tabLink,
+  waitUntilSaved,
+  zoomOut,
+} from "./screens.ts";
 import type { Result, Stopwatch } from "./stopwatch.ts";
 import { SUMMIT_PLACES } from "./summit.ts";
 
@@ -63,6 +73,17 @@ const EVERYWHERE: Scenario[] = [
   },
 ];
 
+/** Each press of Zoom out shrinks a hex by a third, from a radius of 30 pixels to 13, to 6, and to the least. */
+const PANS: Scenario[] = Object.entries({ near: 0, "at middle zoom": 2, far: 2, "at the furthest": 6 }).map(
+  ([zoom, presses]) => ({
+    name: `Pan ${zoom}, 95th-percentile frame`,
+    async time(watch) {
+      await zoomOut(watch.page, presses);
+      return watch.pan(hexMap(watch.page));
+    },
+  }),
+);
+
 function onHexes({ home, far }: Places): Scenario[] {
   return [
     {
@@ -86,14 +107,16 @@ function onHexes({ home, far }: Places): Scenario[] {
         return time;
       },
     },
-    { name: "Pan the map, 95th-percentile frame", time: (watch) => watch.pan(watch.page.locator("canvas")) },
+    ...PANS,
     {
-      name: "Pan zoomed far out, 95th-percentile frame",
+      name: "Paint a hex",
       async time(watch) {
-        await button(watch.page, "Zoom out").evaluate((zoomOut: HTMLElement) => {
-          for (let presses = 0; presses < 10; presses++) zoomOut.click();
-        });
-        return watch.pan(watch.page.locator("canvas"));
+        await tabLink(watch.page, "Paint").tap();
+        await button(watch.page, "Desert").tap();
+        const time = await watch.tap(hexMap(watch.page), { selector: ".paint-word" });
+        if (await watch.page.getByText(/^Desert: /).isVisible()) await button(watch.page, "Undo").tap();
+        await waitUntilSaved(watch.page);
+        return time;
       },
     },
   ];

@@ -6,6 +6,13 @@ export const RARE_WORD = "quillwort";
 
 export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
 export const tabLink = (page: Page, name: string): Locator => page.getByRole("link", { name, exact: true });
+export const hexMap = (page: Page): Locator => page.getByRole("img", { name: /^Hex map/ });
+
+export async function zoomOut(page: Page, presses: number): Promise<void> {
+  await button(page, "Zoom out").evaluate((zoom: HTMLElement, times) => {
+    for (let press = 0; press < times; press++) zoom.click();
+  }, presses);
+}
 
 export async function openTab(page: Page, name: string): Promise<void> {
   const title = page.locator("h1", { hasText: name });

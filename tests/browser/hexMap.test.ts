@@ -115,7 +115,7 @@ test("the players' view shows where they believe they are, and nothing of where 
   async function picture(each) {
     await each.bringToFront();
     await each.evaluate(() => new Promise(requestAnimationFrame));
-    return each.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    return each.locator("canvas").evaluateAll((tiles) => tiles.map((tile) => tile.toDataURL()).join());
   }
   await expect.poll(async () => (await picture(page)) === (await picture(mirror))).toBe(true);
 });

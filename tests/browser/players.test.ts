@@ -16,7 +16,11 @@ async function shownToPlayers(referee) {
     pages.push(name === "Map" ? "" : await referee.page.locator("body").innerHTML());
   }
   await referee.page.evaluate(() => document.fonts.ready);
-  return [...pages, await view.locator("canvas").first().screenshot(), await referee.page.locator("body").innerHTML()];
+  return [
+    ...pages,
+    await view.getByRole("img").and(view.locator("[aria-busy=false]")).screenshot(),
+    await referee.page.locator("body").innerHTML(),
+  ];
 }
 
 test("two campaigns that differ in every secret show the players the same page", async () => {

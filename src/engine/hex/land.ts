@@ -28,7 +28,10 @@ function blankChunk(): { ground: number[]; ways: number[] } {
 }
 
 /** Drawing and route-finding read along a chunk, so the last one is kept to hand. */
-export function chunkFinder<Chunk>(chunks: Record<string, Chunk>, prefix: string = ""): (hex: Hex) => Chunk | undefined {
+export function chunkFinder<Chunk>(
+  chunks: Record<string, Chunk>,
+  prefix: string = "",
+): (hex: Hex) => Chunk | undefined {
   let [lastQ, lastR] = [Number.NaN, Number.NaN];
   let last: Chunk | undefined;
   return (hex) => {

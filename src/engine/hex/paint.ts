@@ -1,7 +1,18 @@
 import type { World } from "../world/schema";
-import { partyOf } from "../world/world";
+import { changed, partyOf } from "../world/world";
 import { DIRECTIONS, isSameHex, neighbour, within } from "./hex";
-import { chunkOf, keyAt, landOf, mapTruly, partysMapOf, setBits, setGround, setKey, setRegionAt, setSide } from "./land";
+import {
+  chunkOf,
+  keyAt,
+  landOf,
+  mapTruly,
+  partysMapOf,
+  setBits,
+  setGround,
+  setKey,
+  setRegionAt,
+  setSide,
+} from "./land";
 import type { Direction, Hex, Key, Site } from "./schema";
 import { type CommonGround, commonGround, makeGround, parseGround, type Terrain } from "./terrain";
 import { FLAGS, hasSide, SIDED, type WayKind } from "./ways";
@@ -39,9 +50,11 @@ function erase(world: World, hex: Hex, what: (Paint & { tool: "erase" })["value"
   if (what === "keys" || what === "everything") setKey(world, hex, null);
   if (what === "keys") return;
   const ways = landOf(world).ways(hex);
-  const { kinds, flags } = what === "everything" ? { kinds: Object.keys(SIDED) as WayKind[], flags: ways } : ERASED[what];
+  const { kinds, flags } =
+    what === "everything" ? { kinds: Object.keys(SIDED) as WayKind[], flags: ways } : ERASED[what];
   if (ways !== 0) {
-    for (const kind of kinds) for (const side of DIRECTIONS) if (hasSide(ways, kind, side)) setSide(world, hex, kind, side, false);
+    for (const kind of kinds)
+      for (const side of DIRECTIONS) if (hasSide(ways, kind, side)) setSide(world, hex, kind, side, false);
     setBits(world, hex, flags, false);
   }
   if (what !== "everything") return;
@@ -49,7 +62,12 @@ function erase(world: World, hex: Hex, what: (Paint & { tool: "erase" })["value"
   if (!isOccupied && landOf(world).ground(hex)) setGround(world, hex, 0);
 }
 
-function apply(world: World, { tool, value }: Paint, { hexes, sides }: Stroke, occupied: readonly (Hex | null)[]): void {
+function apply(
+  world: World,
+  { tool, value }: Paint,
+  { hexes, sides }: Stroke,
+  occupied: readonly (Hex | null)[],
+): void {
   if (tool === "way") for (const [hex, side] of sides) setSide(world, hex, value, side, true);
   const land = landOf(world);
   for (const hex of hexes) {
@@ -58,7 +76,13 @@ function apply(world: World, { tool, value }: Paint, { hexes, sides }: Stroke, o
     if (tool === "people" && ground) setGround(world, hex, makeGround({ ...parseGround(ground), population: value }));
     if (tool === "site") setKey(world, hex, { ...BLANK_KEY, ...keyAt(world, hex), site: value });
     if (tool === "region") setRegionAt(world, hex, value);
-    if (tool === "erase") erase(world, hex, value, occupied.some((each) => isSameHex(each, hex)));
+    if (tool === "erase")
+      erase(
+        world,
+        hex,
+        value,
+        occupied.some((each) => isSameHex(each, hex)),
+      );
     if (tool === "crossing") {
       setBits(world, hex, FLAGS.ford | FLAGS.bridge, false);
       setBits(world, hex, FLAGS[value], true);
@@ -81,17 +105,17 @@ export function painted(world: World, paint: Paint, stroke: Stroke, occupied: re
   );
   const { land, keys, regionHexes, known } = world;
   const next = { ...world, land: { ...land }, keys: { ...keys }, regionHexes: { ...regionHexes }, known: { ...known } };
-  for (const [kind, id] of rows) if (world[kind][id]) Object.assign(next[kind], { [id]: structuredClone(world[kind][id]) });
+  for (const [kind, id] of rows)
+    if (world[kind][id]) Object.assign(next[kind], { [id]: JSON.parse(JSON.stringify(world[kind][id])) });
 
   apply(next, paint, stroke, [...occupied, ...Object.values(world.parties).map(({ position }) => position.hex)]);
   if (paint.tool !== "region") correctPartysMap(next, reached);
 
   // A chunk that came out the same stays the same row, so that it is neither stored again nor undone.
-  for (const [kind, id] of rows) {
-    const old = world[kind][id];
-    if (JSON.stringify(next[kind][id] ?? {}) !== JSON.stringify(old ?? {})) continue;
-    if (old) Object.assign(next[kind], { [id]: old });
-    else delete next[kind][id];
-  }
-  return next;
+  const changes = rows.filter(
+    ([kind, id]) => JSON.stringify(next[kind][id] ?? {}) !== JSON.stringify(world[kind][id] ?? {}),
+  );
+  return changed(world, (draft) => {
+    for (const [kind, id] of changes) Object.assign(draft[kind], { [id]: next[kind][id] });
+  });
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { amount, id, ordinal, tally, whole } from "../shapes";
+import { id, ordinal, tally, whole } from "../shapes";
 
 /** Axial coordinates. Printed numbers belong to the grid. */
 export const hex = v.object({ q: whole, r: whole });
@@ -17,7 +17,7 @@ export const grid = v.object({
 });
 
 /** A hex's centre, in the picture's pixels. */
-const mark = v.object({ hex, x: amount, y: amount });
+const mark = v.object({ hex, x: v.number(), y: v.number() });
 
 /** A picture of the map, and the two marks that line the grid up with it. Its bytes are stored apart from the world. */
 export const picture = v.object({ id, marks: v.tuple([mark, mark]) });

@@ -59,7 +59,8 @@ export function partysHexes(world: World, believedTrail: readonly Hex[]): Partys
     map: { ...map, ways: (hex) => map.ways(hex) & ~FLAGS.trodden },
     believed: positionsOf(world).believed,
     picture: world.campaign.picture,
-    patchAt: (hex) => (map.ground(hex) || hasFlag(map.ways(hex), "pictured") ? (seenAt.get(hexId(hex)) ?? hex) : undefined),
+    patchAt: (hex) =>
+      map.ground(hex) || hasFlag(map.ways(hex), "pictured") ? (seenAt.get(hexId(hex)) ?? hex) : undefined,
     knowsItIsLost: astray?.isRealised === true,
     trail: believedTrail.filter((hex) => hasTrodden(world, hex) || stillBelieved.some((each) => isSameHex(each, hex))),
   };

@@ -32,6 +32,8 @@ export const CAMPAIGN_SCREENS: Record<string, ComponentType | undefined> = {
   day: DayScreen,
   regions: lazy(async () => (await import("../prepare/RegionsScreen")).RegionsScreen),
   tables: lazy(async () => (await import("../tables/TablesScreen")).TablesScreen),
+  paint: lazy(async () => (await import("../map/paint/PaintScreen")).PaintScreen),
+  picture: lazy(async () => (await import("../map/picture/PictureScreen")).PictureScreen),
   calendar: lazy(async () => (await import("../calendar/CalendarScreen")).CalendarScreen),
   export: lazy(async () => (await import("../export/ExportScreen")).ExportScreen),
   rules: lazy(async () => (await import("../rules/RulesScreen")).RulesScreen),

@@ -1,9 +1,6 @@
 import "./map.css";
 import type { JSX } from "preact";
-import { currentPlay } from "../app/session";
 import { HexesMap } from "./hexes/HexesMap";
-import { RegionsMap } from "./regions/RegionsMap";
+import { onHexes } from "./onHexes";
 
-export function MapScreen(): JSX.Element {
-  return currentPlay().rulebook.system.ground === "hexes" ? <HexesMap /> : <RegionsMap />;
-}
+export const MapScreen: () => JSX.Element = onHexes(HexesMap);

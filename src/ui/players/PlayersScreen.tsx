@@ -9,6 +9,7 @@ import { Segments } from "../controls/Segments";
 import { useRead } from "../controls/useRead";
 import { HexCanvas } from "../map/hexes/HexCanvas";
 import { playersScene } from "../map/hexes/scenes";
+import { usePicture } from "../map/picture/usePicture";
 import { RegionMap } from "../map/regions/RegionMap";
 import { HoldToLeave } from "./HoldToLeave";
 import "../map/map.css";
@@ -18,11 +19,12 @@ const DAYS_A_PAGE: number = 30;
 const PAGES = ["Map", "Supplies", "Story"].map((label) => ({ value: label, label }));
 
 function KnownGround({ ground }: Pick<PlayersView, "ground">): JSX.Element {
+  const image = usePicture("hexes" in ground ? ground.hexes.picture : undefined);
   if ("hexes" in ground) {
     const { grid, believed } = ground.hexes;
     return (
       <HexCanvas
-        scene={playersScene(ground.hexes)}
+        scene={playersScene(ground.hexes, image)}
         home={believed}
         label={`The party’s map, centred on ${makeHexNumber(grid, believed)}.`}
       />

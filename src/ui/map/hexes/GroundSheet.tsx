@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { directionName, makeHexNumber } from "../../../engine/hex/grid";
 import { DIRECTIONS, within } from "../../../engine/hex/hex";
-import { landOf, mapTruly, partysMapOf, setBits, setGround, setSide } from "../../../engine/hex/land";
+import { landOf, setBits, setGround, setSide } from "../../../engine/hex/land";
+import { correctPartysMap } from "../../../engine/hex/paint";
 import type { Hex } from "../../../engine/hex/schema";
 import {
   COVERS,
@@ -18,7 +19,7 @@ import {
 import { FLAGS, hasFlag, hasSide, type WayKind } from "../../../engine/hex/ways";
 import { capitalised } from "../../../engine/words/words";
 import type { World } from "../../../engine/world/schema";
-import { gridOf, partyOf } from "../../../engine/world/world";
+import { gridOf } from "../../../engine/world/world";
 import { changeWorld, currentWorld } from "../../app/session";
 import { GroundPalette } from "../../controls/GroundPalette";
 import { Segments } from "../../controls/Segments";
@@ -38,15 +39,11 @@ const PARTS = [
   ["wetness", "Wetness", WETNESSES],
 ] as const;
 
-/** A correction reaches the party's own map wherever it has that ground already, unless its map is astray. */
 export function changeHex(hex: Hex, recipe: (world: World) => void): void {
   const shown = currentWorld();
   changeWorld(`the change to hex ${makeHexNumber(gridOf(shown), hex)}`, (world) => {
     recipe(world);
-    if (partyOf(world).astray) return;
-    for (const near of within(hex, 1))
-      if (partysMapOf(world).ground(near) !== 0)
-        mapTruly(world, near, partysMapOf(world).marker(near) ? "told of" : "glimpsed");
+    correctPartysMap(world, within(hex, 1));
   });
 }
 

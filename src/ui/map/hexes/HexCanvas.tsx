@@ -41,7 +41,16 @@ function isSameDrawing(a: Scene, b: Scene): boolean {
   return (Object.keys({ ...a, ...b }) as (keyof Scene)[]).every((part) => part === "selected" || a[part] === b[part]);
 }
 
-export function HexCanvas({ scene, home, label, homeLabel = "Find the party", scale, onTap, brush, children }: Props): JSX.Element {
+export function HexCanvas({
+  scene,
+  home,
+  label,
+  homeLabel = "Find the party",
+  scale,
+  onTap,
+  brush,
+  children,
+}: Props): JSX.Element {
   const { top } = scene.grid;
   const surface = useRef<HTMLDivElement>(null);
   const overlay = useRef<SVGSVGElement>(null);
@@ -58,12 +67,12 @@ export function HexCanvas({ scene, home, label, homeLabel = "Find the party", sc
     frame.current = 0;
     const [{ width, height }, { x, y, scale }] = [size.current, view.current];
     if (!surface.current || !overlay.current || width === 0) return;
-    const left = tiles.current?.show(drawn.current, view.current, width, height, fingers.current.size > 0);
+    const isBusy = tiles.current?.show(drawn.current, view.current, width, height, fingers.current.size > 0);
     overlay.current.style.transform = `translate(${Math.round(width / 2 - x * scale)}px,${Math.round(height / 2 - y * scale)}px)`;
     const scaled = overlay.current.firstElementChild;
     if (scaled?.getAttribute("transform") !== `scale(${scale})`) scaled?.setAttribute("transform", `scale(${scale})`);
-    surface.current.ariaBusy = `${left === "in sight"}`;
-    if (left) look({});
+    if (surface.current.ariaBusy !== `${isBusy}`) surface.current.ariaBusy = `${isBusy}`;
+    if (isBusy) look({});
   };
   const look = (change: Partial<View>): void => {
     view.current = { ...view.current, ...change };

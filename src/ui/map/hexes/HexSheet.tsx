@@ -83,6 +83,7 @@ function ByHand({ hex }: { hex: Hex }): JSX.Element {
   const isOnMap = landOf(world).ground(hex) !== 0;
   const isUntold =
     partysMapOf(world).ground(hex) === 0 || partysMapOf(world).marker(hex)?.name !== keyAt(world, hex)?.name;
+  const isOnItsMap = partysMapOf(world).ground(hex) !== 0 || partysMapOf(world).ways(hex) !== 0;
   const edits: [string, PartyEdit, boolean][] = [
     ["Put the party here", { kind: "hex", at: hex, believed: hex }, isOnMap],
     [
@@ -92,6 +93,7 @@ function ByHand({ hex }: { hex: Hex }): JSX.Element {
     ],
     ["It believes that it is here", { kind: "hex", at: null, believed: hex }, !isSameHex(hex, party.believed.hex)],
     ["Add this hex to its map", { kind: "told", hex }, isOnMap && isUntold && keyAt(world, hex)?.site !== "lair"],
+    ["Hide from its map", { kind: "reveal", hexes: [hex], isShown: false }, isOnItsMap],
     ["Drop this destination", { kind: "destination", hex: null }, isSameHex(hex, party.journey.destination)],
   ];
   const make = (label: string, edit: PartyEdit): void => {

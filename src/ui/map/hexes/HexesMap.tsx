@@ -1,4 +1,4 @@
-import { Search } from "lucide";
+import { Camera, Search } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { makeHexNumber, parseHexNumber } from "../../../engine/hex/grid";
@@ -6,10 +6,9 @@ import { isSameHex } from "../../../engine/hex/hex";
 import type { Hex } from "../../../engine/hex/schema";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
 import { makeBearings } from "../../../engine/parts/lost/lost";
-import { partysHexes } from "../../../engine/players/view";
 import { gridOf } from "../../../engine/world/world";
 import { isShowingPlayers } from "../../app/preferences";
-import { go } from "../../app/route";
+import { go, linkTo } from "../../app/route";
 import { Screen } from "../../app/Screen";
 import { currentWorld } from "../../app/session";
 import { Field } from "../../controls/Field";
@@ -21,7 +20,7 @@ import { closeSheet, openSheet, Sheet } from "../../controls/Sheet";
 import { setDestination } from "../../day/actions";
 import { HexCanvas } from "./HexCanvas";
 import { describeHex, HexSheet } from "./HexSheet";
-import { playersScene, refereesScene, useTrails } from "./scenes";
+import { useScene, useTrails } from "./scenes";
 
 function FindSheet({ onFind }: { onFind(hex: Hex): void }): JSX.Element {
   const [number, setNumber] = useState("");
@@ -47,10 +46,7 @@ export function HexesMap(): JSX.Element {
   const { at, believed } = positionsOf(world);
   const home = isCovered ? believed : at;
   const hex = tapped ?? home;
-  const scene = {
-    ...(isCovered ? playersScene(partysHexes(world, trails.believedTrail)) : refereesScene(trails)),
-    selected: tapped,
-  };
+  const scene = { ...useScene(trails), selected: tapped };
   const name = scene.map.marker(hex)?.name;
   const setCourse = (): void => {
     setDestination(hex);
@@ -74,6 +70,9 @@ export function HexesMap(): JSX.Element {
         </button>
       </div>
       <div class="button-row">
+        <a class="button narrow" href={linkTo("paint")}>
+          Paint
+        </a>
         <button type="button" class="button strong" disabled={!tapped || isSameHex(hex, believed)} onClick={setCourse}>
           Set as course
         </button>
@@ -91,6 +90,11 @@ export function HexesMap(): JSX.Element {
       dock={dock}
     >
       <Secret>{null}</Secret>
+      {grid.isOnPaper && !world.campaign.picture && (
+        <a class="text-link map-offer" href={linkTo("picture")}>
+          <Icon of={Camera} size={18} /> Play on a picture of your map
+        </a>
+      )}
       <HexCanvas
         key={isCovered}
         scene={scene}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { makeHexNumber } from "../../../engine/hex/grid";
 import { hexId } from "../../../engine/hex/hex";
 import { keyAt, setKey } from "../../../engine/hex/land";
+import { BLANK_KEY } from "../../../engine/hex/paint";
 import type { Hex, Key, Site } from "../../../engine/hex/schema";
 import { Refusal } from "../../../engine/refusal";
 import { countFaults, textFaults } from "../../../engine/tables/check";
@@ -16,12 +17,15 @@ import { Switch } from "../../controls/Switch";
 import { useDraft } from "../../controls/useDraft";
 import { changeHex } from "./GroundSheet";
 
-const SITES: (Site | null)[] = [null, "village", "town", "city", "castle", "lair", "ruin", "landmark"];
-const BLANK: Key = { name: "", site: null, aloud: "", secret: "" };
+export const SITES: Site[] = ["village", "town", "city", "castle", "lair", "ruin", "landmark"];
 
-export function KeySheet({ hex }: { hex: Hex }): JSX.Element {
+export function KeySheet({ hex, isSecret }: { hex: Hex; isSecret?: boolean }): JSX.Element {
   const { world, tables } = currentPlay().now.leg;
-  const [key, setDraft, discard] = useDraft(`key/${hexId(hex)}`, keyAt(world, hex) ?? BLANK);
+  const [key, setDraft, discard] = useDraft(`key/${hexId(hex)}`, {
+    ...BLANK_KEY,
+    ...keyAt(world, hex),
+    ...(isSecret && { isHidden: true }),
+  });
   const change = (changes: Partial<Key>): void => setDraft({ ...key, ...changes });
   const { dweller = { name: "", count: "" } } = key;
   const save = (): void => {
@@ -45,7 +49,7 @@ export function KeySheet({ hex }: { hex: Hex }): JSX.Element {
         <Field label="Name" value={key.name} onInput={(name) => change({ name })} />
         <Segments
           label="Site"
-          options={SITES.map((value) => ({ value, label: capitalised(value ?? "none") }))}
+          options={[null, ...SITES].map((value) => ({ value, label: capitalised(value ?? "none") }))}
           value={key.site}
           onChange={(site) => change({ site })}
         />

@@ -2,7 +2,7 @@ import { makeHexNumber } from "../../../engine/hex/grid";
 import { DIRECTIONS, neighbour } from "../../../engine/hex/hex";
 import type { Hex } from "../../../engine/hex/schema";
 import { lookOfGround } from "../../../engine/hex/stretch";
-import { type Look, parseGround, POPULATIONS } from "../../../engine/hex/terrain";
+import { type Look, POPULATIONS, parseGround } from "../../../engine/hex/terrain";
 import { cornersOf, TO_A_SIDE } from "./layout";
 import { circle, fill, outline, type Page, type Pen, type Placed, place, SHOWS_FROM, stroke } from "./page";
 import { GROUND_SYMBOLS } from "./symbols";
@@ -28,7 +28,11 @@ function stampOf({ pen: onPage, inks, view }: Page, look: Look): HTMLCanvasEleme
   pen.lineWidth = 0.55;
   pen.strokeStyle = look === "water" ? `${inks.shore}99` : inks.symbol.line;
   for (const { lit, shaded, line } of GROUND_SYMBOLS[look]) {
-    const faces = [[lit ?? shaded, inks.ground[look]], [lit, inks.symbol.lit], [shaded, inks.symbol.shaded]] as const;
+    const faces = [
+      [lit ?? shaded, inks.ground[look]],
+      [lit, inks.symbol.lit],
+      [shaded, inks.symbol.shaded],
+    ] as const;
     for (const [face, colour] of faces) {
       pen.fillStyle = colour;
       pen.fill(new Path2D(face));
@@ -84,7 +88,8 @@ export function drawGround(page: Page, visible: Placed[]): void {
   pen.beginPath();
   for (const placed of byLook.get("water") ?? []) {
     for (const side of DIRECTIONS)
-      if ((lookOfGround(map.ground(neighbour(placed.hex, side))) ?? "water") !== "water") outline(pen, corners, placed, 1, side);
+      if ((lookOfGround(map.ground(neighbour(placed.hex, side))) ?? "water") !== "water")
+        outline(pen, corners, placed, 1, side);
   }
   stroke(pen, inks.shore, Math.max(1, view.scale / 20));
   if (view.scale < SHOWS_FROM.symbols) return;
@@ -112,14 +117,14 @@ export function drawGrid({ pen, scene, inks, view: { scale } }: Page, visible: P
   for (const { hex, x, y } of visible) {
     const ground = map.ground(hex);
     pen.fillStyle = isLiningUp ? "#e0115f" : inks.number;
-    if (isLiningUp || (ground && !picture)) pen.fillText(makeHexNumber(grid, hex), x, y - scale * (isLiningUp ? 0.3 : 0.64));
+    if (isLiningUp || (ground && !picture))
+      pen.fillText(makeHexNumber(grid, hex), x, y - scale * (isLiningUp ? 0.3 : 0.64));
     for (let dots = POPULATIONS.indexOf(parseGround(ground).population); dots > 0; dots--) {
       circle(pen, { x: x - scale * 0.72, y: y + (dots - 1.5) * scale * 0.15 }, scale * 0.045);
       pen.fill();
     }
   }
 }
-
 
 export function drawBorders(page: Page, hexes: Hex[]): void {
   const { pen, scene, inks, view } = page;
@@ -129,7 +134,9 @@ export function drawBorders(page: Page, hexes: Hex[]): void {
   pen.beginPath();
   for (const hex of hexes) {
     const region = regionAt(hex);
-    if (region) for (const side of DIRECTIONS) if (regionAt(neighbour(hex, side)) !== region) outline(pen, corners, place(page, hex), 1, side);
+    if (region)
+      for (const side of DIRECTIONS)
+        if (regionAt(neighbour(hex, side)) !== region) outline(pen, corners, place(page, hex), 1, side);
   }
   if (view.scale < SHOWS_FROM.symbols) stroke(pen, inks.border, 1);
   else stroke(pen, inks.border, Math.min(3, view.scale / 12), [view.scale / 6, view.scale / 4]);

@@ -6,7 +6,7 @@ import { drawBorders, drawBricks, drawGrid, drawGround } from "./drawGround";
 import { drawPicture } from "./drawPicture";
 import { type Box, drawFinds, drawNames, drawSites } from "./drawSites";
 import { drawWays } from "./drawWays";
-import { inksFor } from "./inks";
+import { inksFor, type Theme } from "./inks";
 import { cornersOf, type Spot, type View } from "./layout";
 import { circle, fill, hexesOn, outline, type Page, type Pen, place, SHOWS_FROM, stroke } from "./page";
 
@@ -22,6 +22,8 @@ export interface Scene {
   pins: { hex: Hex; label: string; ink: Ink }[];
   /** Under a system with rules of sight, every other hex is shaded. */
   inSight?: Set<string>;
+  /** The same, where the hexes are too many to list. */
+  isLit?(hex: Hex): boolean;
   findsAt?(hex: Hex): HexFinds | undefined;
   regionAt?(hex: Hex): string | undefined;
   isHidden?(hex: Hex): boolean;
@@ -30,8 +32,8 @@ export interface Scene {
   /** The grid is drawn boldly, to be compared with the picture's own, or not at all while that is being marked. */
   isLiningUp?: boolean;
   isGridless?: boolean;
-  /** The phone's, unless given. */
-  theme?: "light" | "dark";
+  /** Light, unless given. `HexCanvas` gives the phone's. */
+  theme?: Theme;
   /** `HexCanvas` rings it, over the drawing. */
   selected?: Hex;
 }
@@ -53,24 +55,29 @@ export function drawMap(pen: Pen, scene: Scene, view: View, width: number, heigh
   if (!scene.isGridless) drawGrid(page, visible);
   drawBorders(page, hexes);
   drawWays(page, hexes);
-  shadeUnseen(page);
+  shadeUnseen(page, hexes);
   for (const line of scene.lines) drawLine(page, line);
   drawSites(page, hexes);
   drawFinds(page, visible);
   const pins = scene.pins.map((pin, count) => ({ ...pin, box: labelBox(page, pin, count) }));
-  drawNames(page, pins.map(({ box }) => box));
+  drawNames(
+    page,
+    pins.map(({ box }) => box),
+  );
   for (const pin of pins) drawPin(page, pin, pin.box);
 }
 
 /** One wash over the whole page, with the hexes in sight cut out of it. */
-function shadeUnseen(page: Page): void {
+function shadeUnseen(page: Page, hexes: Hex[]): void {
   const { pen, scene, view, width, height } = page;
-  if (!scene.inSight) return;
+  const { inSight, isLit } = scene;
+  const lit = isLit ? hexes.filter(isLit) : inSight && [...inSight].map(hexOfId);
+  if (!lit) return;
   const corners = cornersOf(scene.grid.top, view.scale);
   pen.beginPath();
   pen.rect(0, 0, width, height);
-  for (const id of scene.inSight) {
-    const middle = place(page, hexOfId(id));
+  for (const hex of lit) {
+    const middle = place(page, hex);
     if (isNear(page, middle, view.scale)) outline(pen, corners, middle);
   }
   pen.fillStyle = page.inks.unseen;

@@ -28,7 +28,11 @@ export function drawPicture(page: Page, hexes: Hex[]): void {
         const look = lookOfGround(scene.map.ground(hex));
         if (!look) continue;
         const middle = place(page, hex);
-        circle(pen, { x: middle.x - view.scale * 0.48, y: middle.y + view.scale * 0.25 }, Math.min(7, view.scale * 0.2));
+        circle(
+          pen,
+          { x: middle.x - view.scale * 0.48, y: middle.y + view.scale * 0.25 },
+          Math.min(7, view.scale * 0.2),
+        );
         fill(pen, inks.ground[look]);
         stroke(pen, inks.ink, 1);
       }

@@ -89,7 +89,10 @@ export function drawNames(page: Page, pins: Box[]): void {
     if (Math.abs(below.x - page.width / 2) * 2 > page.width + below.wide) continue;
     const betters = names.slice(0, rank);
     const isClear = (box: Box, others: Box[]): boolean => ![...pins, ...others].some((other) => meet(box, other));
-    const box = isClear(below, betters.map((each) => each.below))
+    const box = isClear(
+      below,
+      betters.map((each) => each.below),
+    )
       ? below
       : isClear(above, [...names.map((each) => each.below), ...betters.map((each) => each.above)]) && above;
     if (!box) continue;

@@ -1,8 +1,8 @@
 import { DIRECTIONS } from "../../../engine/hex/hex";
 import type { Hex } from "../../../engine/hex/schema";
 import { hasAny, hasFlag, hasSide, type WayKind } from "../../../engine/hex/ways";
-import { TO_A_SIDE, toward } from "./layout";
 import { drawSymbol } from "./drawSites";
+import { TO_A_SIDE, toward } from "./layout";
 import { type Page, place, SHOWS_FROM, stroke } from "./page";
 import { CROSSING_SYMBOLS } from "./symbols";
 
@@ -52,6 +52,7 @@ export function drawWays(page: Page, hexes: Hex[]): void {
   for (const { hex, x, y, ways } of withWays) {
     const crossing = hasFlag(ways, "bridge") ? "bridge" : hasFlag(ways, "ford") && "ford";
     const aside = map.marker(hex) ? scale * 0.6 : 0;
-    if (crossing) drawSymbol(page, CROSSING_SYMBOLS[crossing], { x: x + aside, y: y + aside / 4 }, scale / 24, inks.ink);
+    if (crossing)
+      drawSymbol(page, CROSSING_SYMBOLS[crossing], { x: x + aside, y: y + aside / 4 }, scale / 24, inks.ink);
   }
 }

@@ -68,6 +68,12 @@ const DARK: Inks = {
 
 export const DARK_THEME: string = "(prefers-color-scheme: dark)";
 
-export function inksFor(theme?: "light" | "dark"): Inks {
-  return (theme ? theme === "dark" : matchMedia(DARK_THEME).matches) ? DARK : LIGHT;
+export type Theme = "light" | "dark";
+
+export function phonesTheme(): Theme {
+  return matchMedia(DARK_THEME).matches ? "dark" : "light";
+}
+
+export function inksFor(theme: Theme = "light"): Inks {
+  return theme === "dark" ? DARK : LIGHT;
 }

@@ -1,43 +1,54 @@
+import { useMemo } from "preact/hooks";
 import { hexId, hexOfId, isSameHex } from "../../../engine/hex/hex";
-import { landOf } from "../../../engine/hex/land";
+import { chunkFinder, keyAt, landOf, placeOf } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
 import { keptFindsAt } from "../../../engine/parts/finds/finds";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
-import type { PartysHexes } from "../../../engine/players/view";
+import { type PartysHexes, partysHexes } from "../../../engine/players/view";
 import { gridOf } from "../../../engine/world/world";
 import { readDays } from "../../../store/journal";
-import { currentCampaign, currentPlay } from "../../app/session";
+import { currentCampaign, currentPlay, currentWorld } from "../../app/session";
+import { areSecretsCovered } from "../../controls/Secret";
 import { useRead } from "../../controls/useRead";
+import { usePicture } from "../picture/usePicture";
 import type { Scene } from "./drawMap";
 
 const DAYS_OF_TRAIL: number = 30;
 
 export type Trails = Record<"trail" | "believedTrail", Hex[]>;
 
+export const NO_TRAILS: Trails = { trail: [], believedTrail: [] };
+
 export function useTrails(): Trails {
   const campaign = currentCampaign();
   const { leg } = currentPlay().now;
-  const rows =
-    useRead(
-      () => readDays(campaign, leg.day - DAYS_OF_TRAIL, leg.day),
-      [campaign, leg.day, campaign.journalEdition.value],
-    ) ?? [];
-  const legs = [...rows.filter((row) => row.kind === "leg"), leg];
-  return {
-    trail: legs.flatMap(({ trail }) => trail).map(hexOfId),
-    believedTrail: legs.flatMap(({ believedTrail }) => believedTrail).map(hexOfId),
-  };
+  const rows = useRead(
+    () => readDays(campaign, leg.day - DAYS_OF_TRAIL, leg.day),
+    [campaign, leg.day, campaign.journalEdition.value],
+  );
+  return useMemo(() => {
+    const legs = [...(rows ?? []).filter((row) => row.kind === "leg"), leg];
+    return {
+      trail: legs.flatMap(({ trail }) => trail).map(hexOfId),
+      believedTrail: legs.flatMap(({ believedTrail }) => believedTrail).map(hexOfId),
+    };
+  }, [rows?.length ? rows : null, leg]);
 }
 
-export function refereesScene({ trail, believedTrail }: Trails): Scene {
+function refereesScene({ trail, believedTrail }: Trails, image?: ImageBitmap): Scene {
   const { now, rulebook } = currentPlay();
   const { world } = now.leg;
+  const { picture } = world.campaign;
   const { at, believed } = positionsOf(world);
   const sight = rulebook.system.sight?.(world);
+  const regions = chunkFinder(world.regionHexes);
   return {
     grid: gridOf(world),
     map: landOf(world),
+    picture: picture && image && { image, marks: picture.marks },
     findsAt: (hex) => keptFindsAt(world, hex),
+    regionAt: (hex) => regions(hex)?.[placeOf(hex)],
+    isHidden: (hex) => keyAt(world, hex)?.isHidden === true,
     inSight: sight && new Set([at, ...sight].map(hexId)),
     lines: [
       { hexes: rulebook.system.route?.(world) ?? [], ink: "route" },
@@ -54,11 +65,26 @@ export function refereesScene({ trail, believedTrail }: Trails): Scene {
 }
 
 /** Their own map, their own reckoning, and nothing else. */
-export function playersScene({ grid, map, believed, knowsItIsLost, trail }: PartysHexes): Scene {
+export function playersScene(
+  { grid, map, believed, knowsItIsLost, trail, picture, patchAt }: PartysHexes,
+  image?: ImageBitmap,
+): Scene {
   return {
     grid,
     map,
+    picture: picture && image && { image, marks: picture.marks, patchAt },
     lines: [{ hexes: trail, ink: "truth" }],
     pins: [{ hex: believed, label: knowsItIsLost ? "Lost. Near here?" : "Party", ink: "truth" }],
   };
+}
+
+/** The referee's map or, while secrets are covered, the party's. It is the same object until something on it changes. */
+export function useScene(trails: Trails): Scene {
+  const world = currentWorld();
+  const image = usePicture(world.campaign.picture);
+  const isCovered = areSecretsCovered();
+  return useMemo(
+    () => (isCovered ? playersScene(partysHexes(world, trails.believedTrail), image) : refereesScene(trails, image)),
+    [world, trails, image, isCovered],
+  );
 }

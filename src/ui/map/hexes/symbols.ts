@@ -17,18 +17,27 @@ function fir(x: number, y: number): Figure {
 }
 
 function palm(x: number, y: number): Figure {
-  const fronds = "q-3-2.4-5 1.6q2.4-2 5-1.6q3-2.4 5 1.6q-2.4-2-5-1.6q-.6-3.4-3.8-2.6q2.4.4 3.8 2.6q.6-3.4 3.8-2.6q-2.4.4-3.8 2.6";
+  const fronds =
+    "q-3-2.4-5 1.6q2.4-2 5-1.6q3-2.4 5 1.6q-2.4-2-5-1.6q-.6-3.4-3.8-2.6q2.4.4 3.8 2.6q.6-3.4 3.8-2.6q-2.4.4-3.8 2.6";
   return { shaded: `M${x} ${y}${fronds}`, line: `M${x} ${y}${fronds}q.8 3.4-.2 6.6` };
 }
 
 function hill(x: number, y: number, high: number): Figure {
   const brow = `M${x - 5} ${y}q5 ${-high} 10 0`;
-  return { lit: brow, shaded: `M${x} ${y - high / 2}q2.5 0 5 ${high / 2}h-3q0 ${-high / 3} -2 ${-high / 2}`, line: brow };
+  return {
+    lit: brow,
+    shaded: `M${x} ${y - high / 2}q2.5 0 5 ${high / 2}h-3q0 ${-high / 3} -2 ${-high / 2}`,
+    line: brow,
+  };
 }
 
 function crag(x: number, y: number, wide: number, high: number): Figure {
   const slopes = `M${x - wide} ${y}l${wide} ${-high} ${wide} ${high}`;
-  return { lit: slopes, shaded: `M${x + wide} ${y}L${x} ${y - high}l-.7 ${high * 0.45} 1.5 ${high * 0.2}L${x + 0.3} ${y}`, line: slopes };
+  return {
+    lit: slopes,
+    shaded: `M${x + wide} ${y}L${x} ${y - high}l-.7 ${high * 0.45} 1.5 ${high * 0.2}L${x + 0.3} ${y}`,
+    line: slopes,
+  };
 }
 
 function tuft(x: number, y: number): Figure {
@@ -63,7 +72,10 @@ export const GROUND_SYMBOLS: Record<Look, Figure[]> = {
 /** A key with no site. */
 export const NOTE_SYMBOL: string = "M-3-4h4l2 2v6h-6z";
 
-export const CROSSING_SYMBOLS = { bridge: "M-5 3v-3q5-4 10 0v3h-2.4a2.6 2.8 0 0 0-5.2 0z", ford: "M-5.4-1h2.4v2.4h-2.4zM-1.2-1h2.4v2.4h-2.4zM3-1h2.4v2.4H3z" };
+export const CROSSING_SYMBOLS = {
+  bridge: "M-5 3v-3q5-4 10 0v3h-2.4a2.6 2.8 0 0 0-5.2 0z",
+  ford: "M-5.4-1h2.4v2.4h-2.4zM-1.2-1h2.4v2.4h-2.4zM3-1h2.4v2.4H3z",
+};
 
 export const SITE_SYMBOLS: Record<Site, string> = {
   village: "M-4 4v-4.5l4-4 4 4V4z",

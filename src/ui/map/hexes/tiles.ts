@@ -1,4 +1,5 @@
 import { drawMap, type Scene } from "./drawMap";
+import { phonesTheme } from "./inks";
 import type { View } from "./layout";
 import type { Pen } from "./page";
 
@@ -38,8 +39,8 @@ export class Tiles {
     for (const tile of this.layer?.tiles.values() ?? []) tile.scene = null;
   }
 
-  /** Does one frame's work. Gives what is still to draw: tiles in sight, tiles around them, or none. */
-  show(scene: Scene, view: View, width: number, height: number, isMoving: boolean): "in sight" | "ahead" | null {
+  /** Does one frame's work. True if there is more to do. */
+  show(scene: Scene, view: View, width: number, height: number, isMoving: boolean): boolean {
     const layer = this.layerFor(view.scale, isMoving);
     for (const { element, scale } of [layer, this.beneath ?? layer])
       element.style.transform = `translate(${Math.round(width / 2 - view.x * view.scale)}px,${Math.round(height / 2 - view.y * view.scale)}px) scale(${view.scale / scale})`;
@@ -47,14 +48,17 @@ export class Tiles {
     const [x, y, stretch] = [view.x * layer.scale, view.y * layer.scale, view.scale / layer.scale];
     const [across, down] = [width / 2 / stretch, height / 2 / stretch];
     const outside = (column: number, row: number): number =>
-      Math.max(Math.abs((column + 0.5) * TILE.side - x) - across, Math.abs((row + 0.5) * TILE.side - y) - down) - TILE.side / 2;
+      Math.max(Math.abs((column + 0.5) * TILE.side - x) - across, Math.abs((row + 0.5) * TILE.side - y) - down) -
+      TILE.side / 2;
     for (const [id, { canvas, column, row, scene: drawn }] of layer.tiles) {
       if (outside(column, row) <= (drawn === scene ? TILE.keptWithin : 0)) continue;
       discard(canvas);
       layer.tiles.delete(id);
     }
     const lines = (middle: number, reach: number): number[] => {
-      const [first, last] = [-1, 1].map((sign) => Math.floor((middle + sign * (reach + TILE.drawnAhead)) / TILE.side)) as [number, number];
+      const [first, last] = [-1, 1].map((sign) =>
+        Math.floor((middle + sign * (reach + TILE.drawnAhead)) / TILE.side),
+      ) as [number, number];
       return Array.from({ length: last - first + 1 }, (_, count) => first + count);
     };
     const wanted = lines(x, across)
@@ -64,10 +68,10 @@ export class Tiles {
     const inSight = wanted.filter(({ away }) => away < 0).length;
     const count = Math.min(inSight, isMoving ? PACE.inSightMoving : PACE.inSightAtRest) || PACE.ahead;
     for (const { column, row } of wanted.slice(0, count)) this.draw(layer, scene, column, row);
-    if (inSight > count) return "in sight";
+    if (inSight > count) return true;
     this.drop(this.beneath);
     this.beneath = undefined;
-    return wanted.length > count ? "ahead" : null;
+    return wanted.length > count;
   }
 
   clear(): void {
@@ -97,7 +101,7 @@ export class Tiles {
     const pen = canvas.getContext("2d") as Pen;
     pen.scale(ratio, ratio);
     const middle = (line: number): number => (line * TILE.side + side / 2) / scale;
-    drawMap(pen, scene, { x: middle(column), y: middle(row), scale }, side, side);
+    drawMap(pen, { ...scene, theme: phonesTheme() }, { x: middle(column), y: middle(row), scale }, side, side);
     tiles.set(`${column},${row}`, { canvas, column, row, scene });
   }
 }
