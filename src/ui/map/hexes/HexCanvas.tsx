@@ -5,7 +5,7 @@ import type { Hex } from "../../../engine/hex/schema";
 import { Icon } from "../../controls/Icon";
 import type { Scene } from "./drawMap";
 import { DARK_THEME } from "./inks";
-import { centreOf, gap, hexUnder, outlinesOf, type Spot, type View } from "./layout";
+import { centreOf, gap, hexUnder, type Spot, type View } from "./layout";
 import { Tiles } from "./tiles";
 
 const SCALES = { least: 1, opening: 30, most: 90 } as const;
@@ -61,7 +61,6 @@ export function HexCanvas({
   const fingers = useRef(new Map<number, Spot>());
   const gesture = useRef({ travelled: 0, isStroke: false, isTap: false });
   const frame = useRef(0);
-  if (!isSameDrawing(drawn.current, scene)) drawn.current = scene;
 
   const paint = (): void => {
     frame.current = 0;
@@ -119,7 +118,14 @@ export function HexCanvas({
       tiles.current?.clear();
     };
   }, []);
-  useLayoutEffect(() => look({}), [drawn.current]);
+  useLayoutEffect(() => {
+    const old = drawn.current;
+    drawn.current = scene;
+    if (!isSameDrawing(old, scene)) tiles.current?.spoil();
+    else if (old.selected !== scene.selected)
+      for (const hex of [old.selected, scene.selected]) if (hex) tiles.current?.spoil(centreOf(top, hex));
+    look({});
+  }, [scene]);
   useLayoutEffect(() => {
     const spot = scene.selected && centreOf(top, scene.selected);
     const [{ x, y, scale }, { width, height }] = [view.current, size.current];
@@ -168,7 +174,6 @@ export function HexCanvas({
     drag(offsetOf(event), offsetOf(event), Math.exp(-event.deltaY / 400));
   };
 
-  const ring = scene.selected && outlinesOf(top, [scene.selected]);
   return (
     <div class="hex-frame">
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons around the map choose a hex too */}
@@ -186,11 +191,7 @@ export function HexCanvas({
         onContextMenu={(event) => event.preventDefault()}
       />
       <svg ref={overlay} class="over-map" aria-hidden="true">
-        <g>
-          {children}
-          <path class="ring halo" d={ring} />
-          <path class="ring" d={ring} />
-        </g>
+        <g>{children}</g>
       </svg>
       <div class="map-tools">
         <button type="button" class="icon framed" aria-label="Zoom in" onClick={() => zoom(1.5)}>

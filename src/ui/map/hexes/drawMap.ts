@@ -34,7 +34,6 @@ export interface Scene {
   isGridless?: boolean;
   /** Light, unless given. `HexCanvas` gives the phone's. */
   theme?: Theme;
-  /** `HexCanvas` rings it, over the drawing. */
   selected?: Hex;
 }
 
@@ -57,6 +56,12 @@ export function drawMap(pen: Pen, scene: Scene, view: View, width: number, heigh
   drawWays(page, hexes);
   shadeUnseen(page, hexes);
   for (const line of scene.lines) drawLine(page, line);
+  if (scene.selected) {
+    pen.beginPath();
+    outline(pen, cornersOf(scene.grid.top, Math.max(view.scale, 6)), place(page, scene.selected));
+    stroke(pen, page.inks.paper, 6);
+    stroke(pen, page.inks.ink, 3);
+  }
   drawSites(page, hexes);
   drawFinds(page, visible);
   const pins = scene.pins.map((pin, count) => ({ ...pin, box: labelBox(page, pin, count) }));

@@ -1,6 +1,6 @@
 import { drawMap, type Scene } from "./drawMap";
 import { phonesTheme } from "./inks";
-import type { View } from "./layout";
+import type { Spot, View } from "./layout";
 import type { Pen } from "./page";
 
 /** In pixels. A tile is small enough to draw within a frame, and overlaps the next so that no seam shows. */
@@ -16,8 +16,7 @@ interface Tile {
   canvas: HTMLCanvasElement;
   column: number;
   row: number;
-  /** Null once it must be drawn again. */
-  scene: Scene | null;
+  isSpoilt: boolean;
 }
 
 /** All the tiles of one zoom. */
@@ -35,8 +34,14 @@ export class Tiles {
 
   constructor(private readonly frame: HTMLElement) {}
 
-  spoil(): void {
-    for (const tile of this.layer?.tiles.values() ?? []) tile.scene = null;
+  /** Marks tiles to be drawn again: all of them, or those that the hex around this spot could touch. */
+  spoil(near?: Spot): void {
+    if (!this.layer) return;
+    const { scale, tiles } = this.layer;
+    const touches = (line: number, middle: number): boolean =>
+      Math.abs((line + 0.5) * TILE.side - middle * scale) < TILE.side / 2 + scale + 10;
+    for (const tile of tiles.values())
+      tile.isSpoilt ||= !near || (touches(tile.column, near.x) && touches(tile.row, near.y));
   }
 
   /** Does one frame's work. True if there is more to do. */
@@ -50,8 +55,8 @@ export class Tiles {
     const outside = (column: number, row: number): number =>
       Math.max(Math.abs((column + 0.5) * TILE.side - x) - across, Math.abs((row + 0.5) * TILE.side - y) - down) -
       TILE.side / 2;
-    for (const [id, { canvas, column, row, scene: drawn }] of layer.tiles) {
-      if (outside(column, row) <= (drawn === scene ? TILE.keptWithin : 0)) continue;
+    for (const [id, { canvas, column, row, isSpoilt }] of layer.tiles) {
+      if (outside(column, row) <= (isSpoilt ? 0 : TILE.keptWithin)) continue;
       discard(canvas);
       layer.tiles.delete(id);
     }
@@ -63,7 +68,7 @@ export class Tiles {
     };
     const wanted = lines(x, across)
       .flatMap((column) => lines(y, down).map((row) => ({ column, row, away: outside(column, row) })))
-      .filter(({ column, row }) => layer.tiles.get(`${column},${row}`)?.scene !== scene)
+      .filter(({ column, row }) => layer.tiles.get(`${column},${row}`)?.isSpoilt !== false)
       .sort((a, b) => a.away - b.away);
     const inSight = wanted.filter(({ away }) => away < 0).length;
     const count = Math.min(inSight, isMoving ? PACE.inSightMoving : PACE.inSightAtRest) || PACE.ahead;
@@ -102,7 +107,7 @@ export class Tiles {
     pen.scale(ratio, ratio);
     const middle = (line: number): number => (line * TILE.side + side / 2) / scale;
     drawMap(pen, { ...scene, theme: phonesTheme() }, { x: middle(column), y: middle(row), scale }, side, side);
-    tiles.set(`${column},${row}`, { canvas, column, row, scene });
+    tiles.set(`${column},${row}`, { canvas, column, row, isSpoilt: false });
   }
 }
 

@@ -155,7 +155,7 @@ function Painting(): JSX.Element {
 
   const dock = (
     <>
-      <fieldset class="strip nibs" aria-label={tool.name}>
+      <fieldset class="paint-row nibs" aria-label={tool.name}>
         {tool.nibs.map((each, place) => (
           <button
             key={`${held}/${place}`}
@@ -174,7 +174,7 @@ function Painting(): JSX.Element {
           </button>
         )}
       </fieldset>
-      <fieldset class="strip tools" aria-label="Tool">
+      <fieldset class="paint-row paint-tools" aria-label="Tool">
         {tools.map(({ name, icon }, place) => (
           <button key={name} type="button" aria-pressed={place === held} onClick={() => pick({ tool: place })}>
             <Icon of={icon} size={20} />

@@ -54,15 +54,40 @@ export function wayUnder(top: Grid["top"], spots: readonly Spot[]): Stroke {
   return wayThrough(spots.filter((spot, place) => place === 0 || isInHeart(spot)).map((spot) => hexUnder(top, spot)));
 }
 
-/** The edges from corner to corner. A corner is the three hexes that meet there, and an edge the two that two corners share. */
+/** The three hexes that meet there. Two corners that share two hexes are the ends of the edge between those. */
+type Corner = [Hex, Hex, Hex];
+
+function shared(a: readonly Hex[] = [], b: readonly Hex[] = []): Hex[] {
+  return a.filter((hex) => b.some((other) => isSameHex(hex, other)));
+}
+
+function cornersBeside([a, b, c]: Corner): Corner[] {
+  const across = (one: Hex, other: Hex, left: Hex): Corner => [
+    one,
+    other,
+    { q: one.q + other.q - left.q, r: one.r + other.r - left.r },
+  ];
+  return [across(a, b, c), across(b, c, a), across(c, a, b)];
+}
+
+/** An unbroken run of edges, from corner to corner. */
 export function edgesUnder(top: Grid["top"], spots: readonly Spot[]): Stroke {
-  const shared = (a: Hex[] = [], b: Hex[] = []): Hex[] => a.filter((hex) => b.some((other) => isSameHex(hex, other)));
-  const corners: Hex[][] = [];
+  const corners: Corner[] = [];
   for (const spot of spots) {
-    const nearest = within(hexUnder(top, spot), 1).sort(
-      (a, b) => gap(spot, centreOf(top, a)) - gap(spot, centreOf(top, b)),
-    );
-    extend(corners, nearest.slice(0, 3), (a, b) => shared(a, b).length === 3);
+    const away = (hex: Hex): number => gap(spot, centreOf(top, hex)) ** 2;
+    const awayFrom = (corner: Corner): number => corner.reduce((sum, hex) => sum + away(hex), 0);
+    if (corners.length === 0)
+      corners.push(
+        within(hexUnder(top, spot), 1)
+          .sort((a, b) => away(a) - away(b))
+          .slice(0, 3) as Corner,
+      );
+    for (;;) {
+      const last = corners.at(-1) as Corner;
+      const [next] = cornersBeside(last).sort((a, b) => awayFrom(a) - awayFrom(b));
+      if (!next || awayFrom(next) >= awayFrom(last) - 1e-9) break;
+      extend(corners, next, (a, b) => shared(a, b).length === 3);
+    }
   }
   return { hexes: [], sides: sidesBetween(corners.map((corner, place) => shared(corner, corners[place + 1]))) };
 }
