@@ -12,6 +12,8 @@ export async function zoomOut(page: Page, presses: number): Promise<void> {
   await button(page, "Zoom out").evaluate((zoom: HTMLElement, times) => {
     for (let press = 0; press < times; press++) zoom.click();
   }, presses);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await hexMap(page).and(page.locator("[aria-busy=false]")).waitFor();
 }
 
 export async function openTab(page: Page, name: string): Promise<void> {

@@ -73,7 +73,9 @@ async function coloursOn(referee) {
   return drawnMap(referee).evaluate((map) => {
     const counts = { red: 0, green: 0 };
     for (const tile of map.querySelectorAll("canvas")) {
-      const { data } = tile.getContext("2d").getImageData(0, 0, tile.width, tile.height);
+      const pen = new OffscreenCanvas(tile.width, tile.height).getContext("2d");
+      pen.drawImage(tile, 0, 0);
+      const { data } = pen.getImageData(0, 0, tile.width, tile.height);
       for (let at = 0; at < data.length; at += 4) {
         if (data[at + 2] < 15 && data[at + 3] > 128 && data[at] > data[at + 1] + 100) counts.red += 0.25;
         if (data[at + 1] > 200 && data[at] < 60) counts.green += 0.25;

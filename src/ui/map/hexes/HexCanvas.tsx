@@ -111,7 +111,6 @@ export function HexCanvas({
     watcher.observe(element);
     matchMedia(DARK_THEME).addEventListener("change", redraw, mounted);
     document.fonts.addEventListener("loadingdone", redraw, mounted);
-    element.addEventListener("contextrestored", redraw, { capture: true, signal: mounted.signal });
     return () => {
       watcher.disconnect();
       mounted.abort();

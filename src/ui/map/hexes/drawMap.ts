@@ -64,7 +64,9 @@ export function drawMap(pen: Pen, scene: Scene, view: View, width: number, heigh
   }
   drawSites(page, hexes);
   drawFinds(page, visible);
-  const pins = scene.pins.map((pin, count) => ({ ...pin, box: labelBox(page, pin, count) }));
+  const pins = scene.pins.flatMap((pin, count) =>
+    isNear(page, place(page, pin.hex), PIN_REACH) ? { ...pin, box: labelBox(page, pin, count) } : [],
+  );
   drawNames(
     page,
     pins.map(({ box }) => box),
@@ -111,6 +113,8 @@ function drawLine(page: Page, { hexes, ink }: Scene["lines"][number]): void {
   stroke(pen, inks[ink], weight, { truth: [], belief: [beat / 2, beat / 2], route: [0.01, beat - 0.01] }[ink]);
 }
 
+/** In pixels: how far off a pin can be while its label still displaces a name on the page. */
+const PIN_REACH: number = 200;
 const PIN_FONT: string = "700 12px sans-serif";
 
 /** Of two pins, the lower has its label beneath it, so that the labels don't meet. */

@@ -3,7 +3,7 @@ import type { Scene } from "./drawMap";
 import type { Inks } from "./inks";
 import { centreOf, hexUnder, type Spot, TO_A_SIDE, type View } from "./layout";
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** What every part of a drawing works from. */
 export interface Page {

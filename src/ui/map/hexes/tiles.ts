@@ -4,9 +4,9 @@ import type { Spot, View } from "./layout";
 import type { Pen } from "./page";
 
 /** In pixels. A tile is small enough to draw within a frame, and overlaps the next so that no seam shows. */
-const TILE = { side: 144, overlap: 1, drawnAhead: 200, keptWithin: 420 } as const;
-/** Tiles drawn in one frame. */
-const PACE = { inSightAtRest: 12, inSightMoving: 2, ahead: 1 } as const;
+const TILE = { side: 144, overlap: 1, drawnAhead: 240, drawnAheadMoving: 48, keptWithin: 400 } as const;
+/** Milliseconds of a frame at rest after which no more tiles are begun. Under a finger, a frame draws only one. */
+const BUDGET = { inSight: 30, ahead: 6 } as const;
 /** More than this costs time and shows nothing. */
 const MOST_PIXEL_RATIO: number = 2;
 /** While fingers are pinching, the tiles are stretched up to this far before being drawn afresh. */
@@ -31,6 +31,8 @@ export class Tiles {
   private layer?: Layer;
   /** The last zoom's tiles stay underneath until this one's fill the frame. */
   private beneath?: Layer;
+  /** Each tile is drawn here. A canvas that only shows a bitmap costs less in every frame than one that is drawn on. */
+  private readonly easel: OffscreenCanvas = new OffscreenCanvas(1, 1);
 
   constructor(private readonly frame: HTMLElement) {}
 
@@ -60,10 +62,12 @@ export class Tiles {
       discard(canvas);
       layer.tiles.delete(id);
     }
+    const ahead = isMoving ? TILE.drawnAheadMoving : TILE.drawnAhead;
     const lines = (middle: number, reach: number): number[] => {
-      const [first, last] = [-1, 1].map((sign) =>
-        Math.floor((middle + sign * (reach + TILE.drawnAhead)) / TILE.side),
-      ) as [number, number];
+      const [first, last] = [-1, 1].map((sign) => Math.floor((middle + sign * (reach + ahead)) / TILE.side)) as [
+        number,
+        number,
+      ];
       return Array.from({ length: last - first + 1 }, (_, count) => first + count);
     };
     const wanted = lines(x, across)
@@ -71,8 +75,13 @@ export class Tiles {
       .filter(({ column, row }) => layer.tiles.get(`${column},${row}`)?.isSpoilt !== false)
       .sort((a, b) => a.away - b.away);
     const inSight = wanted.filter(({ away }) => away < 0).length;
-    const count = Math.min(inSight, isMoving ? PACE.inSightMoving : PACE.inSightAtRest) || PACE.ahead;
-    for (const { column, row } of wanted.slice(0, count)) this.draw(layer, scene, column, row);
+    const until = performance.now() + (isMoving ? 0 : inSight > 0 ? BUDGET.inSight : BUDGET.ahead);
+    let count = 0;
+    for (const { column, row } of wanted.slice(0, inSight || undefined)) {
+      this.draw(layer, scene, column, row);
+      count++;
+      if (performance.now() >= until) break;
+    }
     if (inSight > count) return true;
     this.drop(this.beneath);
     this.beneath = undefined;
@@ -102,17 +111,19 @@ export class Tiles {
     const [side, ratio] = [TILE.side + TILE.overlap, Math.min(MOST_PIXEL_RATIO, Math.ceil(devicePixelRatio))];
     const canvas = tiles.get(`${column},${row}`)?.canvas ?? element.appendChild(document.createElement("canvas"));
     canvas.width = canvas.height = side * ratio;
+    if (this.easel.width !== side * ratio) this.easel.width = this.easel.height = side * ratio;
     canvas.style.cssText = `left:${column * TILE.side}px;top:${row * TILE.side}px;width:${side}px`;
-    const pen = canvas.getContext("2d") as Pen;
-    pen.scale(ratio, ratio);
+    const pen = this.easel.getContext("2d") as Pen;
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
     const middle = (line: number): number => (line * TILE.side + side / 2) / scale;
     drawMap(pen, { ...scene, theme: phonesTheme() }, { x: middle(column), y: middle(row), scale }, side, side);
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(this.easel.transferToImageBitmap());
     tiles.set(`${column},${row}`, { canvas, column, row, isSpoilt: false });
   }
 }
 
 /** Safari holds on to a canvas's memory until it is emptied. */
 function discard(canvas: HTMLCanvasElement): void {
-  canvas.width = 0;
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
   canvas.remove();
 }
