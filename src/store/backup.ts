@@ -1,6 +1,7 @@
 import { fromUint8Array, toUint8Array } from "js-base64";
 import * as v from "valibot";
 import { entry } from "../engine/day/schema";
+import { isSameHex } from "../engine/hex/hex";
 import { Refusal } from "../engine/refusal";
 import { ordinal } from "../engine/shapes";
 import { unrollable } from "../engine/tables/check";
@@ -65,6 +66,9 @@ function checkReferences({ name, world }: Volume): void {
   if (!world.parties[world.campaign.party]) throw damaged(`“${name}” has lost its party`);
   const isOnHexes = Object.values(world.parties).some(({ position }) => position.hex);
   if (isOnHexes && !world.campaign.grid) throw damaged(`“${name}” has lost its hex map`);
+  const [mark, other] = world.campaign.picture?.marks ?? [];
+  if (mark && other && (isSameHex(mark.hex, other.hex) || (mark.x === other.x && mark.y === other.y)))
+    throw damaged(`the picture of “${name}” has both its marks in one place`);
   for (const table of Object.values(world.tables)) {
     const [fault] = unrollable(table);
     if (fault) throw new Refusal(`This backup is damaged, in the table “${table.name}”. ${fault}`);

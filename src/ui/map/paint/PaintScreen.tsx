@@ -12,8 +12,10 @@ import type { Direction, Hex } from "../../../engine/hex/schema";
 import { stretchOf } from "../../../engine/hex/stretch";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
 import { partysHexes } from "../../../engine/players/view";
+import { Refusal } from "../../../engine/refusal";
 import { counted } from "../../../engine/words/words";
 import { gridOf } from "../../../engine/world/world";
+import { warnOf } from "../../app/notices";
 import { linkTo } from "../../app/route";
 import { Screen } from "../../app/Screen";
 import { currentWorld } from "../../app/session";
@@ -35,6 +37,9 @@ import { StepPad } from "./StepPad";
 import { broadStroke, edgesUnder, spotsBetween, wayThrough, wayUnder } from "./strokes";
 import { isBroad, type Nib, REACHES, type Reach, type Tool, toolsFor } from "./tools";
 import { WetPaint } from "./WetPaint";
+
+/** Like any edit to the party, a reveal is replayed at each tap until the day ends. */
+const MOST_REVEALED: number = 500;
 
 /** What is in hand is kept from one visit to the next. */
 const inHand: Signal<{ tool: number; nibs: Record<number, number>; reach: Reach; hasPad: boolean }> = signal({
@@ -91,6 +96,10 @@ function Painting(): JSX.Element {
         ? `erasing ${nib.value}`
         : `painting ${nib.tool === "way" && nib.value === "edgeRiver" ? "a river" : nib.label.toLowerCase()}`;
     if (nib.tool === "key") return;
+    if (nib.tool === "reveal" && stroke.hexes.length > MOST_REVEALED) {
+      warnOf(new Refusal(`That is ${where}. Reveal or hide up to ${MOST_REVEALED} at a time.`));
+      return;
+    }
     if (nib.tool === "reveal")
       editParty(`${nib.value ? "revealing" : "hiding"} ${where}`, {
         kind: "reveal",
