@@ -1,5 +1,7 @@
+import { fromUint8Array, toUint8Array } from "js-base64";
 import * as v from "valibot";
 import { entry } from "../engine/day/schema";
+import { isSameHex } from "../engine/hex/hex";
 import { Refusal } from "../engine/refusal";
 import { ordinal } from "../engine/shapes";
 import { unrollable } from "../engine/tables/check";
@@ -10,11 +12,24 @@ import type { Volume } from "./shelf";
 const MARK: string = "Daymarch backup";
 
 const envelope = v.object({ is: v.literal(MARK), format: ordinal });
+const picture = v.pipe(
+  v.string(),
+  // Valibot's own check of base64 overflows the stack on a long text.
+  v.check((text) => text.length % 4 === 0 && !/[^A-Za-z0-9+/=]|=[^=]/.test(text)),
+  v.transform((text) => toUint8Array(text).buffer as ArrayBuffer),
+);
 const contents = v.object({
-  campaigns: v.pipe(v.array(v.object({ name: v.string(), world, journal: v.array(entry) })), v.nonEmpty()),
+  campaigns: v.pipe(
+    v.array(v.object({ name: v.string(), world, journal: v.array(entry), picture: v.optional(picture) })),
+    v.nonEmpty(),
+  ),
 });
 
-export function makeBackup(campaigns: readonly Volume[], savedAt: Date): string {
+export function makeBackup(volumes: readonly Volume[], savedAt: Date): string {
+  const campaigns = volumes.map(({ picture, ...rest }) => ({
+    ...rest,
+    picture: picture && fromUint8Array(new Uint8Array(picture)),
+  }));
   return JSON.stringify({ is: MARK, format: FORMAT, savedAt, campaigns });
 }
 
@@ -51,6 +66,9 @@ function checkReferences({ name, world }: Volume): void {
   if (!world.parties[world.campaign.party]) throw damaged(`“${name}” has lost its party`);
   const isOnHexes = Object.values(world.parties).some(({ position }) => position.hex);
   if (isOnHexes && !world.campaign.grid) throw damaged(`“${name}” has lost its hex map`);
+  const [mark, other] = world.campaign.picture?.marks ?? [];
+  if (mark && other && (isSameHex(mark.hex, other.hex) || (mark.x === other.x && mark.y === other.y)))
+    throw damaged(`the picture of “${name}” has both its marks in one place`);
   for (const table of Object.values(world.tables)) {
     const [fault] = unrollable(table);
     if (fault) throw new Refusal(`This backup is damaged, in the table “${table.name}”. ${fault}`);
