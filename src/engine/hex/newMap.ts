@@ -1,3 +1,4 @@
+import { dayAt } from "../calendar/calendar";
 import { type Move, type Play, playOn } from "../day/moves";
 import { openLegOf } from "../day/runner";
 import type { Interruption } from "../day/schema";
@@ -25,14 +26,19 @@ function outlivesMap(interruption: Interruption): boolean {
   if (interruption.kind !== "edit") return false;
   const { edit } = interruption;
   if (edit.kind === "state") return !STATE_OF_A_HEX.test(edit.system);
-  return !["hex", "destination", "told", "stay"].includes(edit.kind);
+  return !["hex", "destination", "told", "reveal", "stay"].includes(edit.kind);
 }
 
 /** Replaces all that belongs to the old map, and stands every party at the start with its open leg begun afresh. */
 export function withNewMap(old: World, { grid, land, keys, start, toldOf = [] }: NewMap): World {
   const cleared: World = {
     ...old,
-    campaign: { ...old.campaign, grid },
+    campaign: {
+      ...old.campaign,
+      grid,
+      picture: undefined,
+      mapSince: Math.min(...Object.values(old.parties).map(({ minutes }) => dayAt(minutes))),
+    },
     land,
     keys,
     known: {},

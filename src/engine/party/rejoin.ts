@@ -99,7 +99,7 @@ function mergedChunk(ours: World["known"][string], theirs: World["known"][string
     ground: ours.ground.map((ground, place) => ground || (theirs.ground[place] ?? 0)),
     ways: ours.ways.map((ways, place) => {
       const other = theirs.ways[place] ?? 0;
-      return ours.ground[place] ? ways | (other & FLAGS.trodden) : other;
+      return ours.ground[place] ? ways | (other & FLAGS.trodden) : other | (ways & FLAGS.pictured);
     }),
     markers: { ...theirs.markers, ...ours.markers },
   };

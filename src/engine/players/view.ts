@@ -75,7 +75,7 @@ export function toldToday({ leg, prompt, heard }: Play["now"]): string[] {
 /** `journal` is as much of the party's own as is wanted, oldest first. */
 export function playersView({ now, rulebook }: Play, journal: readonly Entry[]): PlayersView {
   const { world, party, day, believedTrail } = now.leg;
-  const { calendar } = world.campaign;
+  const { calendar, mapSince = 1 } = world.campaign;
   const legs = [...journal.filter((entry) => entry.kind === "leg"), { day, readAloud: toldToday(now), believedTrail }];
   const passagesByDay = new Map<number, string[]>();
   for (const leg of legs) passagesByDay.set(leg.day, [...(passagesByDay.get(leg.day) ?? []), ...leg.readAloud]);
@@ -85,7 +85,12 @@ export function playersView({ now, rulebook }: Play, journal: readonly Entry[]):
     date: makeDate(calendar, day),
     ground:
       rulebook.system.ground === "hexes"
-        ? { hexes: partysHexes(world, legs.flatMap((leg) => leg.believedTrail).map(hexOfId)) }
+        ? {
+            hexes: partysHexes(
+              world,
+              legs.flatMap((leg) => (leg.day >= mapSince ? leg.believedTrail : [])).map(hexOfId),
+            ),
+          }
         : { regions: playersChart(world) },
     stocks: party.supplies
       .map((supply) => ({ supply, days: daysOf(supply, party.members)?.value ?? null }))

@@ -20,6 +20,8 @@ const campaign = v.object({
   /** Null until the campaign has a hex map. */
   grid: v.nullable(grid),
   picture: v.optional(picture),
+  /** The day on which the map replaced another. Earlier trails were not on this one. */
+  mapSince: v.optional(ordinal),
   /** The party being played. */
   party: id,
   /** The names of parties that have joined another, by id. Their journals remain. */

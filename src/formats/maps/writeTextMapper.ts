@@ -1,6 +1,7 @@
+import { hexesOfChunks } from "../../engine/hex/chunks";
 import { columnAndRow } from "../../engine/hex/grid";
-import { DIRECTIONS, hexId, hexOfId, neighbour, turned } from "../../engine/hex/hex";
-import { CHUNK_SIDE, keyAt, landOf, type MapReader, partysMapOf, regionIdAt } from "../../engine/hex/land";
+import { DIRECTIONS, hexId, neighbour, turned } from "../../engine/hex/hex";
+import { keyAt, landOf, type MapReader, partysMapOf, regionIdAt } from "../../engine/hex/land";
 import type { Hex, Site } from "../../engine/hex/schema";
 import { type Look, lookOf, parseGround, type Terrain } from "../../engine/hex/terrain";
 import { hasSide, type WayKind } from "../../engine/hex/ways";
@@ -47,15 +48,6 @@ function json(value: object): string {
   return JSON.stringify(value).replace(
     /[<>&`\u2028\u2029]/g,
     (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
-
-function hexesOfChunks(ids: string[]): Hex[] {
-  return [...new Set(ids)].map(hexOfId).flatMap(({ q, r }) =>
-    Array.from({ length: CHUNK_SIDE ** 2 }, (_, place) => ({
-      q: q * CHUNK_SIDE + Math.floor(place / CHUNK_SIDE),
-      r: r * CHUNK_SIDE + (place % CHUNK_SIDE),
-    })),
   );
 }
 

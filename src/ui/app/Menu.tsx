@@ -59,6 +59,12 @@ export function Menu(): JSX.Element {
             onClick={() => openSheet(() => <ScaleSheet />)}
           />
         )}
+        {open?.rulebook.system.ground === "hexes" && (
+          <>
+            <LinkRow label="Paint" detail="Ground, roads, rivers and sites" href={linkTo("paint")} />
+            <LinkRow label="Picture" detail="Play on a photo of your map" href={linkTo("picture")} />
+          </>
+        )}
         {open && <LinkRow label="Regions" href={linkTo("regions")} />}
         {open && (
           <LinkRow label="House rules" detail="Figures, rulings and the system" href={linkTo("rules", "house")} />

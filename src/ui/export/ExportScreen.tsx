@@ -17,6 +17,7 @@ import { openSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
 import { EDITIONS } from "./editions";
+import { MapSheet } from "./MapSheet";
 import { SaveForm } from "./SaveForm";
 
 const SPANS = ["All", "One day", "A range"].map((label) => ({ value: label, label }));
@@ -114,6 +115,7 @@ export function ExportScreen(): JSX.Element {
           detail="As Markdown, for the players or for you"
           onClick={() => openSheet(() => <JournalSheet />)}
         />
+        <LinkRow label="Map" detail="For the players or for you" onClick={() => openSheet(() => <MapSheet />)} />
         <LinkRow label="Tables" detail="As Markdown" onClick={() => openSheet(() => <TablesSheet />)} />
         <LinkRow
           label="Pack"

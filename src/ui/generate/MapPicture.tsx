@@ -8,7 +8,8 @@ import { lookOf, parseGround } from "../../engine/hex/terrain";
 import { SIDED } from "../../engine/hex/ways";
 import type { World } from "../../engine/world/schema";
 import { GROUND_COLOURS } from "../controls/groundColours";
-import { drawMap, INKS, type View } from "../map/hexes/drawMap";
+import { drawMap, type View } from "../map/hexes/drawMap";
+import { inksFor } from "../map/hexes/inks";
 import { centreOf, hexUnder } from "../map/hexes/layout";
 import "./generate.css";
 
@@ -85,7 +86,7 @@ function paint(pen: CanvasRenderingContext2D, land: NewMap, frame: Frame, hasSta
   if (size > ONLY_WASHED_FROM) {
     const { x, y } = centreOf(grid.top, start);
     pen.clearRect(0, 0, WIDE, frame.tall);
-    pen.fillStyle = INKS.truth;
+    pen.fillStyle = inksFor().truth;
     pen.beginPath();
     pen.arc((x - frame.x) * frame.scale + WIDE / 2, (y - frame.y) * frame.scale + frame.tall / 2, 7, 0, 2 * Math.PI);
     if (hasStart) pen.fill();

@@ -18,6 +18,7 @@ import { useRead } from "../../controls/useRead";
 import { editParty } from "../../day/actions";
 import { Passages } from "../../day/Story";
 import { HexRegionSheet } from "../../prepare/RegionHexes";
+import { AssignedTables } from "../../tables/AssignedTables";
 import { Finds } from "./Finds";
 import { GroundSheet } from "./GroundSheet";
 import { KeySheet } from "./KeySheet";
@@ -47,7 +48,7 @@ function History({ hex }: { hex: Hex }): JSX.Element {
   const id = hexId(hex);
   const rows = useRead(() => readVisits(campaign, id), [campaign, id]);
   const visits: Pick<LegEntry, "day" | "trail" | "believedTrail" | "events">[] = [
-    ...(rows ?? []).filter((row) => row.kind === "leg"),
+    ...(rows ?? []).filter((row) => row.kind === "leg").filter(({ day }) => day >= (leg.world.campaign.mapSince ?? 1)),
     ...(leg.trail.includes(id) ? [leg] : []),
   ];
   return (
@@ -144,6 +145,7 @@ export function HexSheet({ hex }: { hex: Hex }): JSX.Element {
             detail={world.regions[regionIdAt(world, hex) ?? ""]?.name ?? "None"}
             onClick={() => openSheet(() => <HexRegionSheet hex={hex} />)}
           />
+          <AssignedTables where={{ hex }} />
         </div>
         <Passages
           readAloud={key?.aloud ? [unrolled(key.aloud)] : []}

@@ -22,9 +22,10 @@ export const NO_TRAILS: Trails = { trail: [], believedTrail: [] };
 export function useTrails(): Trails {
   const campaign = currentCampaign();
   const { leg } = currentPlay().now;
+  const { mapSince = 1 } = leg.world.campaign;
   const rows = useRead(
-    () => readDays(campaign, leg.day - DAYS_OF_TRAIL, leg.day),
-    [campaign, leg.day, campaign.journalEdition.value],
+    () => readDays(campaign, Math.max(mapSince, leg.day - DAYS_OF_TRAIL), leg.day),
+    [campaign, mapSince, leg.party.id, leg.day, campaign.journalEdition.value],
   );
   return useMemo(() => {
     const legs = [...(rows ?? []).filter((row) => row.kind === "leg"), leg];
@@ -35,7 +36,7 @@ export function useTrails(): Trails {
   }, [rows?.length ? rows : null, leg]);
 }
 
-function refereesScene({ trail, believedTrail }: Trails, image?: ImageBitmap): Scene {
+export function refereesScene({ trail, believedTrail }: Trails, image?: ImageBitmap): Scene {
   const { now, rulebook } = currentPlay();
   const { world } = now.leg;
   const { picture } = world.campaign;
