@@ -1,6 +1,5 @@
 import type { Luck } from "../dice/luck";
-import { parseDice } from "../dice/notation";
-import { throwDice } from "../dice/throw";
+import { formulaOf, throwDice } from "../dice/throw";
 import { rowFor } from "../tables/table";
 import { listed } from "../words/words";
 import type { ChecksPrompt, ChoicePrompt, DicePrompt, Prompt } from "./prompt";
@@ -22,13 +21,16 @@ export function diceOf(prompt: DicePrompt): string {
 }
 
 export function thrown(prompt: DicePrompt, luck: Luck, rerolls: number): Answer {
-  const made = { how: rerolls > 0 ? "rerolled" : "rolled", dice: diceOf(prompt), ...(rerolls && { rerolls }) } as const;
+  const made = (faces: number[], value: Answer["value"]): Answer => {
+    const answer: Answer = { how: "rolled", dice: diceOf(prompt), faces, value };
+    return rerolls > 0 ? { ...answer, how: "rerolled", rerolls } : answer;
+  };
   if (prompt.kind === "checks") {
     const faces = prompt.checks.map((check) => luck(check.sides));
-    return { ...made, faces, value: hitsAmong(prompt, faces) };
+    return made(faces, hitsAmong(prompt, faces));
   }
-  const { faces, total } = throwDice(parseDice(prompt.dice), luck);
-  return { ...made, faces, value: total };
+  const { faces, total } = throwDice(formulaOf(prompt.dice), luck);
+  return made(faces, total);
 }
 
 export function hitsFromTheTable(prompt: ChecksPrompt, hits: number[]): Answer {

@@ -1,4 +1,5 @@
 import { morningOf } from "../calendar/calendar";
+import type { Party } from "../party/schema";
 import { daysOf, SUPPLIES, useForADay } from "../party/supplies";
 import { counted, listed } from "../words/words";
 import type { Leg } from "./leg";
@@ -50,7 +51,7 @@ function noticeShortSupplies(leg: Leg): void {
 
 function useSupplies(leg: Leg): void {
   leg.changeParty((party) => {
-    const { used, wants } = useForADay(party);
+    const { used, wants } = useForADay(party as Party);
     if (used.length > 0) leg.report("end", `Uses ${listed(used)}`, { rule: SUPPLIES.id });
     for (const want of wants) leg.warn("end", want, { rule: SUPPLIES.id });
   });

@@ -4,12 +4,15 @@ import type { Party, SystemState } from "../party/schema";
 import { type Figures, figuresOf, type Rule } from "../rules/rule";
 import type { Rulebook } from "../systems/system";
 import type { Table } from "../tables/schema";
+import { type PartyDraft, partyChanged, whereaboutsChanged, withParty } from "../world/quickChange";
 import type { World } from "../world/schema";
 import { changed, partyOf } from "../world/world";
 import type { Line } from "./schema";
 import type { Step } from "./steps";
 
 type Remark = Pick<Line, "label" | "rule" | "working" | "secret" | "isDetail" | "group">;
+
+let merged: { own: World["tables"]; shipped: readonly Table[]; all: Table[] } | undefined;
 
 /**
  * One stretch of play as a procedure sees it: the world to read and change, and the record being written.
@@ -29,15 +32,20 @@ export class Leg {
   isStayDay: boolean = false;
   /** Today's lost roll went against the party. */
   isLost: boolean = false;
-  private readonly seed: string;
+  /** The party went wrong at some time today, even if it has since found its way. */
+  hasStrayed: boolean = false;
+  encounters: number = 0;
+  /** Given in a forecast's trial, which throws every die from one stream and has nobody to read its words. */
+  trialLuck: Luck | undefined;
+  private readonly legsBefore: number;
 
   constructor(
     public world: World,
     readonly rulebook: Rulebook,
   ) {
-    const { id, minutes, legsToday } = this.party;
+    const { minutes, legsToday } = this.party;
     this.day = dayAt(minutes);
-    this.seed = [world.campaign.seed, id, this.day, legsToday].join("/");
+    this.legsBefore = legsToday;
   }
 
   get party(): Party {
@@ -45,9 +53,11 @@ export class Leg {
   }
 
   /** The referee's tables come first, and so outrank shipped ones of the same name. */
-  get tables(): Table[] {
-    const own = this.world.tables;
-    return [...Object.values(own), ...this.rulebook.tables.filter((table) => !own[table.id])];
+  get tables(): readonly Table[] {
+    const [own, shipped] = [this.world.tables, this.rulebook.tables];
+    if (merged?.own !== own || merged.shipped !== shipped)
+      merged = { own, shipped, all: [...Object.values(own), ...shipped.filter((table) => !own[table.id])] };
+    return merged.all;
   }
 
   figures<Own extends Figures>(rule: Rule<Own>): Own {
@@ -58,23 +68,32 @@ export class Leg {
     this.world = changed(this.world, recipe);
   }
 
-  changeParty(recipe: (party: Party) => void): void {
-    this.change((world) => recipe(partyOf(world)));
+  changeParty(recipe: (party: PartyDraft) => void): void {
+    this.world = partyChanged(this.world, recipe);
+  }
+
+  /** A quicker `change`, for a recipe that writes only to the party and its map. */
+  move(recipe: (world: World) => void): void {
+    this.world = whereaboutsChanged(this.world, recipe);
   }
 
   /** Updates the state that is kept under this system's name, or a part's. */
   remember(change: SystemState, id: string = this.rulebook.system.id): void {
-    this.changeParty((party) => {
-      party.systems[id] = { ...party.systems[id], ...change };
-    });
+    const { party } = this;
+    const old = party.systems[id];
+    if (old && Object.keys(change).every((key) => old[key] === change[key])) return;
+    this.world = withParty(this.world, { ...party, systems: { ...party.systems, [id]: { ...old, ...change } } });
   }
 
   luck(promptId: string, rerolls: number): Luck {
-    return luckOf(this.seed, promptId, rerolls);
+    if (this.trialLuck) return this.trialLuck;
+    const { seed, party } = this.world.campaign;
+    return luckOf([seed, party, this.day, this.legsBefore].join("/"), promptId, rerolls);
   }
 
   /** Deals wordings out in a shuffled cycle, so that none comes round again until the rest have had their turn. */
   phrase(topic: string, wordings: readonly string[], turn: number = this.day): string {
+    if (this.trialLuck) return wordings[0] ?? "";
     return shuffled(wordings, luckOf(this.world.campaign.seed, topic))[turn % wordings.length] ?? "";
   }
 
@@ -110,6 +129,7 @@ export class Leg {
 
   /** Adds a paragraph for the players. It may hold only what the party believes. */
   tell(...sentences: (string | false | undefined)[]): void {
+    if (this.trialLuck) return;
     const paragraph = sentences.filter(Boolean).join(" ");
     if (paragraph) this.readAloud.push(paragraph);
   }

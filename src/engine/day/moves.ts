@@ -2,7 +2,8 @@ import { dayAt } from "../calendar/calendar";
 import type { PartyEdit, Stay } from "../party/schema";
 import type { Rulebook } from "../systems/system";
 import type { World } from "../world/schema";
-import { changed, partyOf } from "../world/world";
+import { withParty } from "../world/quickChange";
+import { changed } from "../world/world";
 import { hitsFromTheTable, isDice, thrown } from "./answers";
 import type { Leg } from "./leg";
 import type { Prompt } from "./prompt";
@@ -40,11 +41,13 @@ export function playOn(start: World, rulebook: Rulebook, open: OpenLeg, answerer
       return { closed, world: { ...world, openLegs: { ...world.openLegs, [leg.party.id]: stored } } };
     }
     closed.push(entryOf(leg));
-    world = changed(leg.world, (draft) => {
-      const party = partyOf(draft);
-      party.legsToday = dayAt(party.minutes) === leg.day ? party.legsToday + 1 : 0;
-    });
+    world = afterLeg(leg);
   }
+}
+
+/** The world that the next leg starts from. */
+export function afterLeg({ world, party, day }: Leg): World {
+  return withParty(world, { ...party, legsToday: dayAt(party.minutes) === day ? party.legsToday + 1 : 0 });
 }
 
 /** What the big button would answer. */
@@ -140,7 +143,7 @@ function untilSomethingHappens(play: Play, dice: "roll" | "ask" | "none hit"): A
   };
 }
 
-function interrupted({ world, now }: Play, ...made: ({ edit: PartyEdit } | "encounter" | "reaction")[]): OpenLeg {
+export function interrupted({ world, now }: Play, ...made: ({ edit: PartyEdit } | "encounter" | "reaction")[]): OpenLeg {
   const open = openLegOf(world);
   const place = { at: now.at, step: now.prompt.step };
   const added = made.map(

@@ -1,4 +1,5 @@
-import { handfulsOf, makeDice, parseDice, rangeOf } from "../dice/notation";
+import { handfulsOf, makeDice, rangeOf } from "../dice/notation";
+import { formulaOf } from "../dice/throw";
 import type { Direction } from "../hex/schema";
 import type { Look } from "../hex/terrain";
 import type { Answer } from "./schema";
@@ -116,7 +117,7 @@ export type RollAsked = Omit<RollPrompt, "kind" | "dice">;
 
 /** The faces are unknown when the referee gave only a total. */
 export function* rollWithFaces(dice: string, asking: RollAsked): Procedure<{ total: number; faces?: number[] }> {
-  const formula = parseDice(dice);
+  const formula = formulaOf(dice);
   if (handfulsOf(formula).length === 0) return { total: rangeOf(formula)[0] };
   const { value, faces } = yield { kind: "roll", dice: makeDice(formula), ...asking };
   return { total: value as number, faces };

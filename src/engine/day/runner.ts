@@ -102,8 +102,15 @@ export function replay(
     if (isSetting(prompt)) return { value: prompt.suggested };
     const isFlavour = prompt.kind === "roll" && prompt.isFlavour;
     const given = isFlavour ? thrown(prompt, leg.luck(prompt.id, 0), 0) : answerer?.(prompt, leg);
-    if (given) run.answers[prompt.id] = given;
+    if (given && !leg.trialLuck) run.answers[prompt.id] = given;
     return given;
+  }
+
+  function record(prompt: Prompt, answer: Answer, isOutOfTurn: boolean): void {
+    run.asked.set(prompt.id, prompt);
+    run.hasBegun ||= !isOutOfTurn && !isSetting(prompt);
+    if (prompt.kind !== "describe") leg.lines.push(lineOf(prompt, answer));
+    run.heard.push(...(answer.heard ?? []));
   }
 
   function drive(procedure: Procedure, isOutOfTurn: boolean): boolean {
@@ -111,7 +118,8 @@ export function replay(
       const prompt = turn.value;
       // An interruption whose own question is no longer asked still happens, before the day's books are closed.
       const isLastChance = prompt.kind === "describe";
-      if (!interrupt((at, step) => at === prompt.id || (isLastChance && step !== "end"))) return false;
+      const isWaiting = interruptionsDone < open.interruptions.length;
+      if (isWaiting && !interrupt((at, step) => at === prompt.id || (isLastChance && step !== "end"))) return false;
       if (prompt.kind === "pause") {
         turn = procedure.next({ value: "" });
         continue;
@@ -122,16 +130,16 @@ export function replay(
         run.at = run.hasBegun || isOutOfTurn ? prompt.id : null;
         return false;
       }
-      run.asked.set(prompt.id, prompt);
-      run.hasBegun ||= !isOutOfTurn && !isSetting(prompt);
-      if (prompt.kind !== "describe") leg.lines.push(lineOf(prompt, answer));
-      run.heard.push(...(answer.heard ?? []));
+      // Procedures look back only to see whether something was asked, so that is all that a trial keeps.
+      if (leg.trialLuck) leg.lines.push({ kind: "answer", step: prompt.step, prompt: prompt.id, text: "" });
+      else record(prompt, answer, isOutOfTurn);
       turn = procedure.next(answer);
     }
     return true;
   }
 
-  const hasEnded = interrupt((at) => at === null) && drive(procedureOf(leg), false) && interrupt(() => true);
+  const procedure = procedureOf(leg);
+  const hasEnded = interrupt((at) => at === null) && drive(procedure, false) && interrupt(() => true);
   if (!hasEnded) {
     // Edits made further on, before an earlier answer was changed, still show on the party.
     for (const waiting of open.interruptions.slice(interruptionsDone)) {

@@ -1,5 +1,5 @@
 import type { Luck } from "./luck";
-import { combine, type Formula, type Handful } from "./notation";
+import { combine, type Formula, type Handful, parseDice } from "./notation";
 
 export interface Throw {
   faces: number[];
@@ -8,14 +8,24 @@ export interface Throw {
   total: number;
 }
 
+const parsed: Map<string, Formula> = new Map();
+
+/** `parseDice` for the few formulas of the rules and tables, which are rolled over and over. */
+export function formulaOf(dice: string): Formula {
+  const formula = parsed.get(dice) ?? parseDice(dice);
+  parsed.set(dice, formula);
+  return formula;
+}
+
 export function throwDice(formula: Formula, luck: Luck): Throw {
   const faces: number[] = [];
   const dropped: number[] = [];
   const total = totalOf(formula, ({ count, sides, keep }) => {
-    const thrown = Array.from({ length: count }, () => {
+    const thrown: { face: number; place: number }[] = [];
+    while (thrown.length < count) {
       const face = sides === 66 ? luck(6) * 10 + luck(6) : luck(sides);
-      return { face, place: faces.push(face) - 1 };
-    });
+      thrown.push({ face, place: faces.push(face) - 1 });
+    }
     if (keep) {
       thrown.sort((a, b) => (keep.which === "highest" ? b.face - a.face : a.face - b.face));
       dropped.push(...thrown.splice(keep.count).map((die) => die.place));

@@ -143,6 +143,7 @@ export function standingOf({ system, parts = [] }: Rulebook, world: World): Stan
 /** A system's own state, with its opening values wherever nothing of the right kind is stored. */
 export function stateOf<State extends SystemState>(world: World, systemId: string, opening: State): State {
   const stored = partyOf(world).systems[systemId] ?? {};
-  const fits = ([key, value]: [string, unknown]): boolean => typeof value === typeof opening[key];
-  return { ...opening, ...Object.fromEntries(Object.entries(stored).filter(fits)) };
+  const state: SystemState = { ...opening };
+  for (const key in stored) if (typeof stored[key] === typeof opening[key]) state[key] = stored[key] ?? null;
+  return state as State;
 }

@@ -1,6 +1,7 @@
 import type { Leg } from "../../day/leg";
 import { type Asking, chance, choose, type Option, type Procedure, roll, rollAmong } from "../../day/prompt";
-import { parseDice, rangeOf } from "../../dice/notation";
+import { rangeOf } from "../../dice/notation";
+import { formulaOf } from "../../dice/throw";
 import { banded, bandsRule, faceSpan } from "../../rules/bands";
 import { assignedTable, type Whereabouts } from "../../tables/assigned";
 import { consult, type Result } from "../../tables/consult";
@@ -50,7 +51,7 @@ export function* rollFoe(leg: Leg, id: string, table: Table | undefined): Proced
     ...onCard(id, "count", "How many", "How many?"),
     rule: FOES.id,
   });
-  return { ...result, number, most: Math.max(number, rangeOf(parseDice(result.count || "1"))[1]) };
+  return { ...result, number, most: Math.max(number, rangeOf(formulaOf(result.count || "1"))[1]) };
 }
 
 /** The table that the referee has assigned here, if any. A system with no time of day rolls for one when it matters. */
@@ -161,6 +162,7 @@ export function announce(leg: Leg, meeting: Meeting, when: string = ""): void {
   );
   leg.confide(foe.secret && `${foe.text}. ${foe.secret}`);
   leg.report("encounter", `${makeFoe(foe)}, ${yards} yd, ${reaction.text.toLowerCase()}`, { secret: true });
+  leg.encounters++;
   leg.happened(`Encounter: ${foe.text}`);
 }
 

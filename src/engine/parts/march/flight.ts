@@ -121,12 +121,12 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
     if (!stride || "barred" in travel.pace(leg.world).going(stride)) continue;
 
     leg.pass(hexId(at), hexId(believed));
-    leg.change((world) => stepTo(world, to, neighbour(believed, direction)));
+    leg.move((world) => stepTo(world, to, neighbour(believed, direction)));
     leg.changeParty(({ journey }) => {
       journey.carried = null;
     });
     const isRecognised = ["known ground", "a settlement"].includes(eyeOpener(leg.world) ?? "");
-    if (isRecognised) leg.change(findBearings);
+    if (isRecognised) leg.move(findBearings);
     leg.pass(hexId(to), hexId(positionsOf(leg.world).believed));
     const [way, ground] = [directionName(gridOf(leg.world), direction), spokenName(stride.terrain)];
     const key = keyAt(leg.world, to);

@@ -120,7 +120,7 @@ class March {
     const to = neighbour(at, direction);
     const { isOpen } = leg.figures(BEING_LOST);
     const isNew = !hasTrodden(leg.world, to) && !leg.party.astray?.steps.some((step) => isSameHex(step.to, to));
-    leg.change((world) => stepTo(world, to, isOpen ? to : neighbour(believed, meant)));
+    leg.move((world) => stepTo(world, to, isOpen ? to : neighbour(believed, meant)));
     this.walk.add({
       heading: isOpen ? direction : meant,
       stride,
@@ -169,13 +169,13 @@ class March {
     if (typeof this.veer === "number") {
       const [truly, supposedly] = [turned(meant, this.veer), meant].map((way) => directionName(gridOf(leg.world), way));
       leg.conclude("lost", this.veer % 6 === 0 ? "Lost, but by luck on course" : `Lost: ${truly}, not ${supposedly}`);
-      leg.isLost = true;
+      leg.isLost = leg.hasStrayed = true;
       return true;
     }
     if (!isLostUnawares(leg.world) || this.walk.hexesEntered > 0) return true;
     if (hasTrodden(leg.world, at) && isSameHex(at, leg.party.believed.hex)) {
       // They were turned about yesterday, but never left the hex.
-      leg.change(findBearings);
+      leg.move(findBearings);
       return true;
     }
     if (!realisesOnPass) return true;
@@ -225,8 +225,8 @@ class March {
 
     const { at, believed } = positionsOf(leg.world);
     const [ahead, believedAhead] = [neighbour(at, direction), neighbour(believed, meant)];
-    if (isSameHex(ahead, believedAhead)) leg.change((world) => mapTruly(world, ahead, "glimpsed"));
-    else leg.change((world) => misdraw(world, ahead, believedAhead, true));
+    if (isSameHex(ahead, believedAhead)) leg.move((world) => mapTruly(world, ahead, "glimpsed"));
+    else leg.move((world) => misdraw(world, ahead, believedAhead, true));
     this.route.clear();
     if (this.course === "route" && !this.veer && (this.meantDirection() ?? meant) !== meant) return null;
 
@@ -316,7 +316,7 @@ class March {
 
   private recover(result: string): void {
     const { leg } = this;
-    leg.change(findBearings);
+    leg.move(findBearings);
     this.veer = null;
     leg.isLost = false;
     const here = makeHexNumber(gridOf(leg.world), positionsOf(leg.world).at);
@@ -343,7 +343,7 @@ class March {
     }
     leg.skip("lost", "Following their own tracks", BEING_LOST.id);
     if (!this.spendOn(step.believedFrom, going.days)) return;
-    leg.change(stepBack);
+    leg.move(stepBack);
     this.walk.add({ heading: null, stride, isNew: false, days: going.days, working: makeWorking(going.working) });
     if (hasTrodden(leg.world, step.from)) {
       this.walk.remark("At last the ground agrees with your map.");

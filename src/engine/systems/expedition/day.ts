@@ -9,6 +9,7 @@ import type { Path, Region } from "../../parts/points/schema";
 import { tellCamp } from "../../parts/prose";
 import { faceSpan } from "../../rules/bands";
 import { type Course, type Crossing, coursesFrom, standingCourse } from "./courses";
+import { partyOf } from "../../world/world";
 import { checkForEncounter } from "./encounters";
 import { haltIn, tellArrival, tellAstray, tellSettingOut } from "./prose";
 import { CROSSING, ENCOUNTER, LOST, MODES } from "./rules";
@@ -87,6 +88,7 @@ function* isLostThisWatch(leg: Leg, today: Today, path: Path): Procedure<boolean
     secret: true,
   });
   if (isLost) {
+    leg.hasStrayed = true;
     today.watchesAstray = watchesLost - 1;
     leg.remember({ lastLostOn: leg.day });
     tellAstray(leg);
@@ -226,7 +228,8 @@ function* arrive(leg: Leg, today: Today, here: Region, course: Crossing, watch: 
   const isNew = leg.party.knows.regions[to.region.id] === undefined;
   leg.report("point", `Reached ${to.region.name}`, { rule: CROSSING.id });
   if (isNew || !course.beyond) leg.happened(`Arrived: ${to.region.name}`);
-  leg.changeParty((party) => {
+  leg.change((world) => {
+    const party = partyOf(world);
     party.position.region = party.believed.region = to.region.id;
     party.knows.regions[to.region.id] ??= leg.day;
   });

@@ -188,6 +188,7 @@ function* leave(leg: Leg, id: string, course: Course, meant: Direction): Procedu
   const flank = veer !== 0 && (yield* strideToward(leg, turned(meant, veer), gridOf(leg.world).isOnPaper));
   const direction = flank && !barsWalkers(flank) ? turned(meant, veer) : meant;
   const [truly, supposedly] = [direction, meant].map((each) => directionName(gridOf(leg.world), each));
+  leg.hasStrayed ||= direction !== meant;
   if (veer)
     leg.conclude(
       `${id}.lost`,
@@ -199,14 +200,14 @@ function* leave(leg: Leg, id: string, course: Course, meant: Direction): Procedu
   const [to, toward] = [neighbour(at, direction), neighbour(believed, meant)];
   const barred = barsWalkers(stride);
   if (barred && "barred" in barred) {
-    leg.change((world) => (leg.party.astray ? misdraw(world, to, toward, true) : mapTruly(world, to, "glimpsed")));
+    leg.move((world) => (leg.party.astray ? misdraw(world, to, toward, true) : mapTruly(world, to, "glimpsed")));
     leg.tell(`${capitalised(spokenName(stride.terrain))} lies across your way.`);
     return stop(leg, barred.barred);
   }
   const isNew = !hasTrodden(leg.world, to) && !leg.party.astray?.steps.some((step) => isSameHex(step.to, to));
   const isRetracing = course === "backtrack" && isSameHex(stepToRetrace(leg.world)?.from, to);
   const believedTo = leg.figures(BEING_LOST).isOpen ? to : toward;
-  leg.change((world) => {
+  leg.move((world) => {
     if (isRetracing) stepBack(world);
     else stepTo(world, to, believedTo);
     partyOf(world).journey.carried = null;
@@ -233,7 +234,7 @@ function* arrive(leg: Leg, id: string, course: Course, isNew: boolean): Procedur
     realise(leg);
     stop(leg, "They realise that they are lost", BEING_LOST.id);
   } else if (opener) {
-    leg.change(findBearings);
+    leg.move(findBearings);
     leg.tell("Here you can put a finger on the map and be sure of it.");
     stop(leg, "They know where they are again", BEING_LOST.id);
   }

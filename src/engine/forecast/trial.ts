@@ -1,0 +1,108 @@
+import type { Leg } from "../day/leg";
+import { afterLeg, interrupted, type Play, usualAnswer } from "../day/moves";
+import { legProcedure } from "../day/procedures";
+import type { ChoicePrompt, Procedure } from "../day/prompt";
+import { type Answerer, FRESH_LEG, openLegOf, replay } from "../day/runner";
+import { luckOf } from "../dice/luck";
+import { isSameHex } from "../hex/hex";
+import { realise } from "../parts/lost/lost";
+import { naturalWeather } from "../parts/weather/weather";
+import { Refusal } from "../refusal";
+import type { Rulebook } from "../systems/system";
+import type { World } from "../world/schema";
+import { courseFor, type Goal, isReached } from "./goal";
+
+export const MOST_DAYS: number = 120;
+/** Rain that has already fallen still counts toward mud. */
+const DAYS_OF_WEATHER_KEPT: number = 14;
+
+/** One playing of the journey. */
+export interface Trial {
+  end: "done" | "too long" | "unknown ground" | "no way";
+  days: number;
+  encounters: number;
+  wasLost: boolean;
+  /** The ids of the supplies that were not enough on some day. */
+  wants: string[];
+}
+
+/** Gives a function that plays the journey from where the campaign stands. The same seed gives the same trial. */
+export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: string) => Trial {
+  if ("region" in goal !== (rulebook.system.ground === "regions"))
+    throw new Refusal(`${rulebook.system.name} travels over ${rulebook.system.ground}, so choose one of those.`);
+  const now = replay(world, rulebook);
+  if (!now.prompt) throw new Error("Today’s answers no longer fit the rules.");
+  const play: Play = { world, rulebook, now: { ...now, prompt: now.prompt }, usesOwnDice: false };
+  const isNewAim = "hex" in goal && !now.leg.party.astray?.isRealised;
+  const today = isNewAim ? interrupted(play, { edit: { kind: "destination", hex: goal.hex } }) : openLegOf(world);
+  const isTodayOver = now.prompt.kind === "describe";
+  const weather = { ...world.weather };
+  for (let day = Math.max(1, now.leg.day - DAYS_OF_WEATHER_KEPT); day <= now.leg.day; day++)
+    weather[day] ??= naturalWeather(world, day);
+
+  return (seed) => {
+    const trial: Trial = { end: "done", days: 0, encounters: -now.leg.encounters, wasLost: false, wants: [] };
+    const luck = luckOf(seed);
+    let isBaffled = false;
+
+    function choiceAt(prompt: ChoicePrompt, leg: Leg): string | undefined {
+      if (prompt.layout === "ending" && prompt.suggested === "fled")
+        return prompt.options.find(({ value, barred }) => value !== "fled" && !barred)?.value ?? prompt.suggested;
+      if (prompt.layout === "palette") {
+        if (world.campaign.grid?.isOnPaper) return giveUp("unknown ground");
+        return stopShort(leg);
+      }
+      if (prompt.layout !== "rose" && !("region" in goal && prompt.id.startsWith("course"))) return prompt.suggested;
+      return courseFor(goal, prompt, leg) ?? stopShort(leg, prompt.id === "course" ? "rest" : "halt");
+    }
+
+    /** A dead end tells a lost party that it is lost. For any other, it is the end of the journey. */
+    function stopShort(leg: Leg, answer: string = "halt"): string | undefined {
+      isBaffled = true;
+      return !("region" in goal) && (leg.party.astray || leg.hasStrayed) ? answer : giveUp("no way");
+    }
+
+    function giveUp(end: Trial["end"]): undefined {
+      trial.end = end;
+    }
+
+    const answerer: Answerer = (prompt, leg) => {
+      trial.wasLost ||= !("region" in goal) && leg.party.astray !== null;
+      if (prompt.kind !== "choice") return usualAnswer(prompt, leg);
+      const value = choiceAt(prompt, leg);
+      return value === undefined ? undefined : { value };
+    };
+
+    function begin(leg: Leg): Procedure {
+      leg.trialLuck = luck;
+      if (leg.day > now.leg.day && "hex" in goal) {
+        const { astray, believed, journey } = leg.party;
+        // They have come to where the place should be, and it is not there.
+        if (astray && (isBaffled || isSameHex(believed.hex, goal.hex))) realise(leg);
+        if (!journey.destination || isBaffled || leg.day === now.leg.day + 1)
+          leg.changeParty((party) => {
+            party.journey.destination = goal.hex;
+            party.journey.course = party.astray?.isRealised ? "" : "route";
+          });
+      }
+      isBaffled = false;
+      return legProcedure(leg);
+    }
+
+    let start: World = { ...world, weather, campaign: { ...world.campaign, seed } };
+    for (let open = today; ; open = FRESH_LEG) {
+      const { leg, prompt } = replay(start, rulebook, open, answerer, begin);
+      trial.days = leg.day - now.leg.day + Number(!isTodayOver);
+      trial.encounters += leg.encounters;
+      if (trial.days > 0) {
+        trial.wasLost ||= leg.hasStrayed;
+        for (const { id, daysShort } of leg.party.supplies)
+          if (!prompt && daysShort > 0 && !trial.wants.includes(id)) trial.wants.push(id);
+      }
+      if (isReached(goal, leg)) return { ...trial, end: "done" };
+      if (prompt) return trial;
+      if (trial.days >= MOST_DAYS) return { ...trial, end: "too long" };
+      start = afterLeg(leg);
+    }
+  };
+}
