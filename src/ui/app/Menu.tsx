@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Rulebook } from "../../engine/systems/system";
+import { capitalised } from "../../engine/words/words";
 import { installState } from "../../pwa/install";
 import { offlineState } from "../../pwa/offline";
+import { lastBackup } from "../backup/lastBackup";
 import { LinkRow } from "../controls/LinkRow";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
 import { StandingSheet } from "../day/Standing";
@@ -35,7 +37,12 @@ export function Menu(): JSX.Element {
           <LinkRow label="Calendar" detail="Weather, sun and moon" href={linkTo("calendar")} />
         )}
         <LinkRow label="Campaigns" href={linkTo("campaigns")} />
-        <LinkRow label="Backup" href={linkTo("backup")} />
+        <LinkRow
+          label="Backup"
+          detail={open && capitalised(lastBackup(open.campaign.header.value))}
+          href={linkTo("backup")}
+        />
+        {open && <LinkRow label="Export" detail="Journal, map and tables" href={linkTo("export")} />}
         <LinkRow label="Settings" href={linkTo("settings")} />
         <LinkRow
           label={installState.value === "installed" ? "On this phone" : "Install"}
@@ -48,7 +55,7 @@ export function Menu(): JSX.Element {
         {open?.rulebook.system.ground === "hexes" && (
           <LinkRow
             label="Hex map"
-            detail="Its scale, and whether it is on paper"
+            detail="Its scale, or a newly generated land"
             onClick={() => openSheet(() => <ScaleSheet />)}
           />
         )}
@@ -57,7 +64,7 @@ export function Menu(): JSX.Element {
           <LinkRow label="House rules" detail="Figures, rulings and the system" href={linkTo("rules", "house")} />
         )}
         {open && <LinkRow label="Tables" href={linkTo("tables")} />}
-        <LinkRow label="Import" detail="Restore a backup" href={linkTo("import")} />
+        <LinkRow label="Import" detail="Maps, tables and backups" href={linkTo("import")} />
       </div>
     </Sheet>
   );

@@ -31,8 +31,9 @@ export const CAMPAIGN_SCREENS: Record<string, ComponentType | undefined> = {
   ...LATER_TABS,
   day: DayScreen,
   regions: lazy(async () => (await import("../prepare/RegionsScreen")).RegionsScreen),
-  tables: lazy(async () => (await import("../prepare/TablesScreen")).TablesScreen),
+  tables: lazy(async () => (await import("../tables/TablesScreen")).TablesScreen),
   calendar: lazy(async () => (await import("../calendar/CalendarScreen")).CalendarScreen),
+  export: lazy(async () => (await import("../export/ExportScreen")).ExportScreen),
   rules: lazy(async () => (await import("../rules/RulesScreen")).RulesScreen),
 };
 

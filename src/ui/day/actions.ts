@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import { isDice } from "../../engine/day/answers";
 import * as moves from "../../engine/day/moves";
 import type { Prompt } from "../../engine/day/prompt";
@@ -8,8 +9,12 @@ import { span } from "../../engine/words/words";
 import { announce } from "../app/notices";
 import { currentPlay, makeMove } from "../app/session";
 import { areSecretsCovered } from "../controls/Secret";
+import { shieldTheTap } from "./tapShield";
 
 // Each press of a button on the Day screen, with its name in the undo history.
+
+/** Real dice that have been entered for the open question, and wait for the big button. */
+export const entered: Signal<Answer | null> = signal(null);
 
 function nameOf(prompt: Prompt): string {
   const { day } = currentPlay().now.leg;
@@ -21,6 +26,7 @@ function nameOf(prompt: Prompt): string {
 function passTime(label: string, move: (play: moves.Play) => moves.Move): void {
   const { leg, prompt } = currentPlay().now;
   const firstUnseen = prompt.kind === "describe" ? leg.day + 1 : leg.day;
+  shieldTheTap();
   if (!makeMove(label, move)) return;
   const lastUnseen = currentPlay().now.leg.day - 1;
   const days = lastUnseen - firstUnseen + 1;
@@ -35,6 +41,10 @@ function rattle(): void {
 
 export function pressBigButton(): void {
   const { prompt } = currentPlay().now;
+  if (entered.value) {
+    giveAnswer(prompt, entered.value);
+    return;
+  }
   if (isDice(prompt)) rattle();
   passTime(nameOf(prompt), moves.pressBigButton);
 }
@@ -50,7 +60,8 @@ export function reroll(prompt: Prompt): void {
 
 function unlessDeciding(label: string, move: (play: moves.Play) => moves.Move): void {
   const { prompt } = currentPlay().now;
-  if (moves.waitsForDecision(prompt)) announce(`Decide this first: ${prompt.question}`);
+  if (entered.value) announce("Confirm the hits first");
+  else if (moves.waitsForDecision(prompt)) announce(`Decide this first: ${prompt.question}`);
   else passTime(label, move);
 }
 
@@ -74,6 +85,7 @@ export function beginStay(stay: Stay): void {
 
 export function rollOutOfTurn(kind: "encounter" | "reaction"): void {
   rattle();
+  shieldTheTap();
   makeMove(`the ${kind} out of turn`, (play) => moves.rollOutOfTurn(play, kind));
 }
 

@@ -1,0 +1,55 @@
+import { Refusal } from "../../engine/refusal";
+import { NUMBERED } from "./entries";
+import { readGrid } from "./grid";
+import { parseRange } from "./ranges";
+import type { Harvest } from "./reading";
+
+/** The separator that sets ranges apart, if this is a spreadsheet and not a list with commas in its results. */
+export function separatorOf(text: string): string | undefined {
+  const lines = text.split("\n", 300).filter((line) => line.trim());
+  const listed = lines.filter((line) => NUMBERED.test(line)).length;
+  const scores = ["\t", "|", ";", ","].map((separator) => {
+    const split = lines.map((line) => line.split(separator, 50));
+    const ranged = split.filter(
+      (cells) => cells.length > 1 && cells.some((cell) => parseRange(cell.replaceAll('"', "").trim())),
+    );
+    const isHeaded = split.some(
+      (cells) =>
+        cells.length > 1 &&
+        cells.length === ranged[0]?.length &&
+        !ranged.includes(cells) &&
+        split.indexOf(cells) < split.indexOf(ranged[0]),
+    );
+    const isProse = /[;,]/.test(separator) && !isHeaded && ranged.every((cells) => cells[1]?.startsWith(" "));
+    const isEven = lines.length > 2 && split.every((cells) => cells.length > 1 && !/^ /.test(cells[1] ?? ""));
+    const score = ranged.length * 2 >= listed && !isProse ? ranged.length : 0;
+    return { separator, score: score || (isEven && listed === 0 ? 0.5 : 0) };
+  });
+  return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.separator;
+}
+
+/** Puts tabs between three or more columns that are lined up with spaces. */
+export function withTabs(text: string): string {
+  const gap = /(?<=[^\s.!?]) {2,}(?=\S)/g;
+  const rows = text.split("\n", 300).filter((line) => NUMBERED.test(line.trim()));
+  const linedUp = rows.filter((line) => line.split(gap, 3).length > 2);
+  return linedUp.length > 1 && linedUp.length >= rows.length * 0.8 ? text.replace(gap, "\t") : text;
+}
+
+export async function readSpreadsheet(text: string, delimiter: string, harvest: Harvest): Promise<void> {
+  const { default: Papa } = await import("papaparse");
+  let { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const [error] = errors;
+  if (error && /[;,]/.test(delimiter)) {
+    throw new Refusal(
+      `A quotation mark in row ${(error.row ?? 0) + 1} is never closed. The file may have been cut short.`,
+    );
+  }
+  // A table copied from a web page has tabs, and its quotation marks are only text.
+  if (error) data = text.split("\n").map((line) => line.split(delimiter));
+  readGrid(
+    data.map((cells, place) => ({ number: place + 1, cells })),
+    "",
+    harvest,
+  );
+}
