@@ -3,6 +3,7 @@ import type { Plugin, Rolldown, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { launchBudget, reportPrecache } from "./scripts/budget.ts";
+import { workerSharingChunks } from "./scripts/workerChunks.ts";
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -15,7 +16,14 @@ const contentSecurityPolicy: Plugin = {
 
 // Left alone, a launch is split into a dozen files that each cost a fetch and compress badly.
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: "launch", tags: ["$initial"], priority: 3 },
+  // The forecast's worker loads this too, so it holds nothing that needs a page.
+  {
+    name: "engine",
+    tags: ["$initial"],
+    test: /src\/(engine|content)\/|node_modules\/(immer|pure-rand)\/|preload-helper/,
+    priority: 4,
+  },
+  { name: "launch", tags: ["$initial"], test: (id) => !id.endsWith("/worker.ts"), priority: 3 },
   { name: "encounters", test: /engine\/parts\/(encounters\/(?!reference)|prose)/, priority: 2 },
   {
     name: "hexes",
@@ -39,13 +47,14 @@ const app: UserConfig = {
     // Only a launch is in a hurry, and a list of every other chunk's imports would add to it.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (file, imports) => (file.includes("rulebook") ? imports : []),
+      resolveDependencies: (file, imports, { hostType }) => (hostType === "html" || file.includes("rulebook") ? imports : []),
     },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     license: { fileName: "licenses.md" },
   },
   plugins: [
     contentSecurityPolicy,
+    workerSharingChunks,
     launchBudget(100_000),
     VitePWA({
       registerType: "prompt",

@@ -19,7 +19,7 @@ export function launchBudget(limit: number): Plugin {
     },
     writeBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const entries = chunks.filter((chunk) => chunk.isEntry);
+      const entries = chunks.filter((chunk) => chunk.isEntry && chunk.name !== "worker");
       const launches = [{ system: "no system", bytes: weigh(entries, chunks) }];
       for (const chunk of chunks) {
         const system = chunk.moduleIds.map((id) => RULEBOOK.exec(id)?.[1]).find(Boolean);

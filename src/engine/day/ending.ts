@@ -1,5 +1,4 @@
 import { morningOf } from "../calendar/calendar";
-import type { Party } from "../party/schema";
 import { daysOf, SUPPLIES, useForADay } from "../party/supplies";
 import { counted, listed } from "../words/words";
 import type { Leg } from "./leg";
@@ -51,7 +50,7 @@ function noticeShortSupplies(leg: Leg): void {
 
 function useSupplies(leg: Leg): void {
   leg.changeParty((party) => {
-    const { used, wants } = useForADay(party as Party);
+    const { used, wants } = useForADay(party);
     if (used.length > 0) leg.report("end", `Uses ${listed(used)}`, { rule: SUPPLIES.id });
     for (const want of wants) leg.warn("end", want, { rule: SUPPLIES.id });
   });

@@ -60,7 +60,7 @@ export function filledTo(days: number, supply: Supply, members: readonly Member[
 }
 
 /** Uses up one day's share, and says what was used and what ran short. */
-export function useForADay(party: Party): { used: string[]; wants: string[] } {
+export function useForADay(party: Pick<Party, "supplies" | "members">): { used: string[]; wants: string[] } {
   const used: string[] = [];
   const wants: string[] = [];
   for (const supply of party.supplies) {

@@ -112,6 +112,8 @@ export interface System {
   ownParts?: string[];
   /** The hexes of the way that the party would take to its destination. */
   route?(world: World): Hex[];
+  /** The id of the region that the party is making for, or exploring. */
+  aimedAt?(world: World): string | undefined;
 }
 
 /** Rules that one system has, and any other hex system can switch on. */

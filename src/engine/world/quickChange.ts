@@ -5,13 +5,13 @@ import { partyOf } from "./world";
 // The changes that every day makes many times over. Copying by hand takes a fraction of the time of `changed`.
 
 /** The parts of a party that `partyChanged` copies, and that a recipe may therefore write to. */
-export type PartyDraft = Omit<Party, "knows" | "systems">;
+export type PartyDraft = Omit<Party, "knows">;
 
 export function withParty(world: World, party: Party): World {
   return { ...world, parties: { ...world.parties, [party.id]: party } };
 }
 
-/** Hexes, traits and past steps are shared with the original: replace them, and never write into them. */
+/** Hexes, traits, past steps and each system's state are shared with the original: replace them, and never write into them. */
 export function partyChanged(world: World, recipe: (party: PartyDraft) => void): World {
   const old = partyOf(world);
   const party: Party = {
@@ -23,6 +23,7 @@ export function partyChanged(world: World, recipe: (party: PartyDraft) => void):
     believed: { ...old.believed },
     astray: old.astray && { ...old.astray, steps: [...old.astray.steps], misdrawn: [...old.astray.misdrawn] },
     journey: { ...old.journey },
+    systems: { ...old.systems },
   };
   recipe(party);
   return withParty(world, party);

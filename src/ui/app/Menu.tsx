@@ -7,6 +7,7 @@ import { lastBackup } from "../backup/lastBackup";
 import { LinkRow } from "../controls/LinkRow";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
 import { StandingSheet } from "../day/Standing";
+import { openForecast } from "../forecast/openForecast";
 import { ScaleSheet } from "../prepare/ScaleSheet";
 import { linkTo } from "./route";
 import { session } from "./session";
@@ -32,6 +33,7 @@ export function Menu(): JSX.Element {
     <Sheet title={open?.campaign.header.value.name ?? "Daymarch"}>
       <div class="rows">
         {open && <LinkRow label="Where things stand" onClick={showStanding} />}
+        {open && <LinkRow label="Forecast" detail="How long, and how risky" onClick={() => openForecast()} />}
         {open && <LinkRow label="Rules" detail={open.rulebook.system.name} href={linkTo("rules")} />}
         {open && hasWeather(open.rulebook) && (
           <LinkRow label="Calendar" detail="Weather, sun and moon" href={linkTo("calendar")} />

@@ -2,9 +2,10 @@ import "./forecast.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Goal } from "../../engine/forecast/goal";
-import { makeHexNumber, parseHexNumber } from "../../engine/hex/grid";
+import { makeHexNumber } from "../../engine/hex/grid";
 import { distance, isSameHex } from "../../engine/hex/hex";
-import { hexesIn, keyAt } from "../../engine/hex/land";
+import { keyedHexes } from "../../engine/hex/keyed";
+import { keyAt } from "../../engine/hex/land";
 import type { Hex } from "../../engine/hex/schema";
 import { findsAt } from "../../engine/parts/finds/finds";
 import { positionsOf } from "../../engine/parts/lost/bearings";
@@ -59,7 +60,7 @@ function Goals({ onPick }: { onPick(goal: Goal): void }): JSX.Element {
   const { at } = positionsOf(world);
   const isOnHexes = currentPlay().rulebook.system.ground === "hexes";
   const away: Goal[] = isOnHexes
-    ? hexesIn(world.keys)
+    ? keyedHexes(world)
         .filter((hex) => keyAt(world, hex)?.name && !isSameHex(hex, at))
         .sort((a, b) => distance(at, a) - distance(at, b))
         .slice(0, PLACES_LISTED)

@@ -3,6 +3,7 @@ import { reactOutOfTurn } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import { makeWorking } from "../../rules/working";
 import type { System } from "../system";
+import { regionOf } from "../../parts/points/regions";
 import { goalOf } from "./courses";
 import { expeditionDay } from "./day";
 import { checkInCamp, encounterOutOfTurn } from "./encounters";
@@ -51,4 +52,8 @@ export const expedition: System = {
   noticeAtDusk,
   closeDay: updateRecords,
   standing: expeditionStanding,
+  aimedAt(world) {
+    const { aim } = expeditionOf(world);
+    return aim === "explore" ? regionOf(world)?.id : /^(?:region|far):(.+)/.exec(aim)?.[1];
+  },
 };

@@ -10,6 +10,7 @@ import { closeSheets, Sheet } from "../../controls/Sheet";
 import { Switch } from "../../controls/Switch";
 import { editParty, giveAnswer } from "../../day/actions";
 import { Passages } from "../../day/Story";
+import { openForecast } from "../../forecast/openForecast";
 import { PointMark } from "./RegionMap";
 
 function Key({ point, isDeep }: { point: Point; isDeep: boolean }): JSX.Element {
@@ -88,6 +89,9 @@ export function RegionSheet({ id }: { id: string }): JSX.Element {
             Put the party here
           </button>
         )}
+        <button type="button" class="button" onClick={() => openForecast({ region: id })}>
+          Forecast
+        </button>
         <a class="button" href={linkTo("regions", id)}>
           Edit
         </a>
