@@ -87,7 +87,7 @@ export class Stopwatch {
     return frames.sort((a, b) => a - b)[Math.ceil(frames.length * 0.95) - 1] ?? null;
   }
 
-  private async slowly<Value>(timed: () => Promise<Value>): Promise<Value> {
+  async slowly<Value>(timed: () => Promise<Value>): Promise<Value> {
     await sleep(PAUSE);
     await this.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     const value = await timed();
