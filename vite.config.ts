@@ -47,7 +47,8 @@ const app: UserConfig = {
     // Only a launch is in a hurry, and a list of every other chunk's imports would add to it.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (file, imports, { hostType }) => (hostType === "html" || file.includes("rulebook") ? imports : []),
+      resolveDependencies: (file, imports, { hostType }) =>
+        hostType === "html" || file.includes("rulebook") ? imports : [],
     },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     license: { fileName: "licenses.md" },

@@ -37,6 +37,7 @@ export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
 
 /** Speaks up when a supply first falls to the warning line, when it is eaten bare, and on each day without. */
 function noticeShortSupplies(leg: Leg): void {
+  if (leg.trialLuck) return;
   const { warningDays } = leg.figures(SUPPLIES);
   for (const supply of leg.party.supplies) {
     const days = daysOf(supply, leg.party.members)?.value;

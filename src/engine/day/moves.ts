@@ -1,8 +1,8 @@
 import { dayAt } from "../calendar/calendar";
 import type { PartyEdit, Stay } from "../party/schema";
 import type { Rulebook } from "../systems/system";
-import type { World } from "../world/schema";
 import { withParty } from "../world/quickChange";
+import type { World } from "../world/schema";
 import { changed } from "../world/world";
 import { hitsFromTheTable, isDice, thrown } from "./answers";
 import type { Leg } from "./leg";
@@ -143,7 +143,10 @@ function untilSomethingHappens(play: Play, dice: "roll" | "ask" | "none hit"): A
   };
 }
 
-export function interrupted({ world, now }: Play, ...made: ({ edit: PartyEdit } | "encounter" | "reaction")[]): OpenLeg {
+export function interrupted(
+  { world, now }: Play,
+  ...made: ({ edit: PartyEdit } | "encounter" | "reaction")[]
+): OpenLeg {
   const open = openLegOf(world);
   const place = { at: now.at, step: now.prompt.step };
   const added = made.map(

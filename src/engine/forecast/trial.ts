@@ -15,6 +15,7 @@ import { courseFor, type Goal, isReached } from "./goal";
 export const MOST_DAYS: number = 120;
 /** Rain that has already fallen still counts toward mud. */
 const DAYS_OF_WEATHER_KEPT: number = 14;
+const TRIALS_SHARING_ROUTES: number = 100;
 
 /** One playing of the journey. */
 export interface Trial {
@@ -40,7 +41,11 @@ export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: s
   for (let day = Math.max(1, now.leg.day - DAYS_OF_WEATHER_KEPT); day <= now.leg.day; day++)
     weather[day] ??= naturalWeather(world, day);
 
+  let [known, played] = [world.known, 0];
+
   return (seed) => {
+    // Trials share the maps and routes that they work out, which hang from this object. A new one lets them go.
+    if (played++ % TRIALS_SHARING_ROUTES === 0) known = { ...world.known };
     const trial: Trial = { end: "done", days: 0, encounters: -now.leg.encounters, wasLost: false, wants: [] };
     const luck = luckOf(seed);
     let isBaffled = false;
@@ -74,7 +79,8 @@ export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: s
     };
 
     function begin(leg: Leg): Procedure {
-      leg.trialLuck = luck;
+      // A day already begun is played in full, so that every stored answer still fits.
+      if (!now.hasBegun || leg.day > now.leg.day) leg.trialLuck = luck;
       if (leg.day > now.leg.day && "hex" in goal) {
         const { astray, believed, journey } = leg.party;
         // They have come to where the place should be, and it is not there.
@@ -89,7 +95,7 @@ export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: s
       return legProcedure(leg);
     }
 
-    let start: World = { ...world, weather, campaign: { ...world.campaign, seed } };
+    let start: World = { ...world, known, weather, campaign: { ...world.campaign, seed } };
     for (let open = today; ; open = FRESH_LEG) {
       const { leg, prompt } = replay(start, rulebook, open, answerer, begin);
       trial.days = leg.day - now.leg.day + Number(!isTodayOver);

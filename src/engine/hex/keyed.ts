@@ -7,6 +7,9 @@ import type { Hex } from "./schema";
 export function keyedHexes(world: World): Hex[] {
   return Object.entries(world.keys).flatMap(([chunk, keys]) => {
     const { q, r } = hexOfId(chunk);
-    return Object.keys(keys).map((place) => ({ q: q * CHUNK_SIDE + (Number(place) >> 4), r: r * CHUNK_SIDE + (Number(place) & 15) }));
+    return Object.keys(keys).map((place) => ({
+      q: q * CHUNK_SIDE + (Number(place) >> 4),
+      r: r * CHUNK_SIDE + (Number(place) & 15),
+    }));
   });
 }

@@ -1,5 +1,5 @@
 import { type Asking, type Procedure, roll } from "../day/prompt";
-import { parseDice } from "../dice/notation";
+import { formulaOf } from "../dice/throw";
 import { Refusal } from "../refusal";
 import type { Row, Table } from "./schema";
 import { INSERTS, rowFor, tableCalled, unrolled } from "./table";
@@ -90,7 +90,7 @@ function* fill(text: string, place: Place, calls: Calls): Procedure<string> {
 
 function isDice(text: string): boolean {
   try {
-    parseDice(text);
+    formulaOf(text);
     return true;
   } catch (error) {
     if (error instanceof Refusal) return false;

@@ -1,5 +1,7 @@
 export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  // Locale formatting takes longer than a whole day's rules, and a small whole number has no need of it.
+  const digits = Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString("en");
+  return `${digits} ${count === 1 ? one : many}`;
 }
 
 export function capitalised(text: string): string {

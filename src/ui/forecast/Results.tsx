@@ -21,6 +21,7 @@ function percent(share: number): string {
 
 function Histogram({ bars }: { bars: Bar[] }): JSX.Element {
   const tallest = Math.max(...bars.map(({ share }) => share));
+  const width = (bars[1]?.from ?? 0) - (bars[0]?.from ?? 0);
   return (
     <figure>
       <ol class="histogram">
@@ -34,7 +35,7 @@ function Histogram({ bars }: { bars: Bar[] }): JSX.Element {
           </li>
         ))}
       </ol>
-      <figcaption class="hint">Days taken, with the percentage of trials over each bar</figcaption>
+      <figcaption class="hint">Percentage of trials by days taken{width > 1 && `, ${width} days to a bar`}</figcaption>
     </figure>
   );
 }

@@ -112,8 +112,11 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
   const stop: Option = isMidMarch
     ? { value: "halt", label: "Halt", action: "Make camp here" }
     : { value: "rest", label: "Rest", action: "Rest today" };
+  const { destination, course: following } = leg.party.journey;
+  // A trial that is making for somewhere never takes a bare heading, so it prices none.
+  const headings = leg.trialLuck && destination && headingOf(following) === undefined ? [] : DIRECTIONS;
   const moves = [
-    ...DIRECTIONS.map((direction) => petal(leg, travel, direction, asked.days || 1)),
+    ...headings.map((direction) => petal(leg, travel, direction, asked.days || 1)),
     ...routeOption(leg, travel),
     ...lostOptions(leg),
     ...(asked.extras ?? []),
@@ -126,7 +129,6 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
   const firstOpen = (...courses: (Course | false | undefined)[]): Course | undefined =>
     courses.find((course): course is Course => open.some(({ value }) => value === course));
 
-  const { course: following } = leg.party.journey;
   const standing = firstOpen(asked.suggested, restBecause !== undefined && "rest", following);
   const implied = standing ?? firstOpen("backtrack", "reorient", "route");
   const suggested = implied ?? likeliestHeading(leg, open) ?? stop.value;

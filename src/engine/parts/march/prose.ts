@@ -19,6 +19,7 @@ function wayOf({ stride }: HexEntered): string {
 }
 
 export function tellHexes(leg: Leg, hexes: HexEntered[], medium: Pace["medium"], isFirst: boolean): void {
+  if (leg.trialLuck) return;
   const headings = hexes.map(({ heading }) =>
     heading === null ? "back along your tracks" : directionName(gridOf(leg.world), heading),
   );

@@ -14,7 +14,10 @@ export interface PlannedRoute extends Route {
 }
 
 // Every tap replays the day, so a route is kept for as long as the map that it was planned on.
-const planned: WeakMap<object, Map<string, { land: object; route: PlannedRoute | null }>> = new WeakMap();
+const planned: WeakMap<
+  object,
+  Map<string, { land: object; rules: object; route: PlannedRoute | null }>
+> = new WeakMap();
 
 /** The quickest way that the party knows from where it believes it is, or else its best guess. */
 export function planRoute(world: World, travel: Way, goal: Hex): PlannedRoute | null {
@@ -23,8 +26,9 @@ export function planRoute(world: World, travel: Way, goal: Hex): PlannedRoute | 
   const name = [world.campaign.party, hexId(believed), hexId(goal), travel.pace(world).signature, hasTrueMap].join("/");
   const routes = planned.get(world.known) ?? new Map();
   planned.set(world.known, routes);
-  if (routes.get(name)?.land !== world.land)
-    routes.set(name, { land: world.land, route: search(world, travel, believed, goal, hasTrueMap) });
+  const [kept, rules] = [routes.get(name), world.campaign.houseRules];
+  if (kept?.land !== world.land || kept.rules !== rules)
+    routes.set(name, { land: world.land, rules, route: search(world, travel, believed, goal, hasTrueMap) });
   return routes.get(name)?.route ?? null;
 }
 

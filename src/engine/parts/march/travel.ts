@@ -11,7 +11,7 @@ export type Going = { days: number; cost: string; working: Working } | { barred:
 
 /** How a party moves, as it is now mounted and loaded. */
 export interface Pace {
-  /** Equal for paces that price every step alike. */
+  /** Equal for paces that price every step alike under the same house rules. */
   signature: string;
   /** The cheapest step that there can be. */
   leastDays: number;

@@ -153,6 +153,7 @@ export class Walk {
   }
 
   private summarise(): void {
+    if (this.leg.trialLuck) return;
     const { world } = this.leg;
     const share = Math.floor((this.ending?.journey.carried?.share ?? 0) * 100 + 1e-6);
     const ground = this.last.entered && terrainName(this.last.entered.stride.terrain).toLowerCase();

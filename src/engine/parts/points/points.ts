@@ -2,7 +2,7 @@ import type { Leg } from "../../day/leg";
 import { type Procedure, roll } from "../../day/prompt";
 import type { Party } from "../../party/schema";
 import { fillIn } from "../../tables/consult";
-import { partyOf } from "../../world/world";
+import { withParty } from "../../world/quickChange";
 import { hasFound, isExplored, isSacred, pointIn } from "./regions";
 import { POINT_COUNTS, POINT_ROLL } from "./rules";
 import type { Point, Region } from "./schema";
@@ -55,7 +55,7 @@ export function* rollPoint(leg: Leg, region: Region, id: string, label: string):
 
 export function* visit(leg: Leg, region: Region, { point, isDeep, isNew }: Find, id: string, lead: string): Procedure {
   const fill = (text: string, part: string): Procedure<string> =>
-    fillIn(text, leg.tables, { id: `${id}.${part}`, step: "point", rule: POINT_ROLL.id });
+    fillIn(leg.trialLuck ? "" : text, leg.tables, { id: `${id}.${part}`, step: "point", rule: POINT_ROLL.id });
   if (!isNew) {
     leg.tell(lead, `You know this place: ${point.name}.`);
     leg.confide(`${point.name} was first found on Day ${leg.party.knows.points[point.id]}. Its key is on the Map.`);
@@ -69,12 +69,16 @@ export function* visit(leg: Leg, region: Region, { point, isDeep, isNew }: Find,
   leg.tell(lead, asFound.aloud || `${point.name}.`);
   leg.confide(asFound.secret && `${point.name}: ${asFound.secret}`);
   leg.confide(asFound.below && `Below: ${asFound.below}`);
-  leg.change((world) => {
-    partyOf(world).knows.points[point.id] = leg.day;
-    const kept = pointIn(world, region, point);
-    if (kept && asFound.aloud + asFound.secret + asFound.below !== point.aloud + point.secret + (point.below ?? ""))
-      kept.asFound = asFound;
-  });
+  const { knows } = leg.party;
+  const points = { ...knows.points, [point.id]: leg.day };
+  leg.world = withParty(leg.world, { ...leg.party, knows: { ...knows, points } });
+  const isAsWritten =
+    asFound.aloud + asFound.secret + asFound.below === point.aloud + point.secret + (point.below ?? "");
+  if (!isAsWritten && !leg.trialLuck)
+    leg.change((world) => {
+      const kept = pointIn(world, region, point);
+      if (kept) kept.asFound = asFound;
+    });
   leg.happened(`Found: ${point.name}`);
   if (isDeep && isExplored(leg.party, region)) {
     leg.report("point", `${region.name} is fully explored`, { rule: POINT_COUNTS.id, secret: true });

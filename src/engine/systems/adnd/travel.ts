@@ -75,7 +75,7 @@ function pace(world: World): Pace {
   };
   const creatures = headCount(partyOf(world).members);
   return {
-    signature: JSON.stringify([ADND, mount, milesAHex, creatures, rates, figures, figuresOf(GOING, houseRules)]),
+    signature: [ADND, mount, milesAHex, creatures].join(),
     leastDays: milesAHex / Math.max(...rates),
     medium: "land",
     going: (stride) => barsWalkers(stride) ?? going(stride),

@@ -67,14 +67,7 @@ function pace(world: World): Pace {
   const figures = figuresOf(MOVEMENT, world.campaign.houseRules);
   const { milesAHex } = gridOf(world);
   return {
-    signature: JSON.stringify([
-      BX,
-      baseMove,
-      isFlying,
-      milesAHex,
-      figures,
-      figuresOf(GOING, world.campaign.houseRules),
-    ]),
+    signature: [BX, baseMove, isFlying, milesAHex].join(),
     leastDays: milesAHex / ((baseMove / figures.feetAMile) * (isFlying ? figures.flying : figures.road)),
     medium: isFlying ? "air" : "land",
     going: (stride) => (isFlying ? null : barsWalkers(stride)) ?? byMiles(milesAHex, milesADay(world, stride)),

@@ -41,6 +41,19 @@ export function crossingTime(world: World, region: Region, path: Path): Working 
   return { ...time, value: Math.max(1, Math.ceil(time.value)) };
 }
 
+const ways: WeakMap<Region, Pick<World, "regions" | "links"> & { found: ReturnType<typeof neighboursOf> }> =
+  new WeakMap();
+
+/** Each watch looks over every route again, so a region's neighbours are kept until the map changes. */
+function waysFrom(world: World, region: Region): ReturnType<typeof neighboursOf> {
+  const { regions, links } = world;
+  const kept = ways.get(region);
+  if (kept?.regions === regions && kept.links === links) return kept.found;
+  const found = neighboursOf(world, region);
+  ways.set(region, { regions, links, found });
+  return found;
+}
+
 export function watchesLeft(course: Crossing): number {
   return course.watches.value - course.watchesDone;
 }
@@ -51,7 +64,7 @@ export function goalOf(course: Crossing): string {
 
 /** Every course open to the party. With `shunsPaths` it trailblazes even where a path exists. */
 export function coursesFrom(world: World, here: Region, shunsPaths: boolean = false): Course[] {
-  const toNeighbours = neighboursOf(world, here).map(({ region, link }) =>
+  const toNeighbours = waysFrom(world, here).map(({ region, link }) =>
     crossingTo(world, here, `region:${region.id}`, shunsPaths ? "none" : link.path, { region, link }),
   );
   const toPoints = pointsOf(here).map((point) =>
@@ -92,7 +105,7 @@ function longerRoutes(world: World, here: Region, firstStages: Crossing[]): Cros
     const from = waiting.shift() as Region;
     const sofar = best.get(from);
     if (!sofar) continue;
-    for (const { region, link } of neighboursOf(world, from)) {
+    for (const { region, link } of waysFrom(world, from)) {
       const watches = sofar.watches + crossingTime(world, from, link.path).value;
       if (region === here || watches >= (best.get(region)?.watches ?? Infinity)) continue;
       best.set(region, { first: sofar.first, watches, isDirect: false });

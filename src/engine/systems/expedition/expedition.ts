@@ -1,9 +1,9 @@
 import type { Leg } from "../../day/leg";
 import { reactOutOfTurn } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
+import { regionOf } from "../../parts/points/regions";
 import { makeWorking } from "../../rules/working";
 import type { System } from "../system";
-import { regionOf } from "../../parts/points/regions";
 import { goalOf } from "./courses";
 import { expeditionDay } from "./day";
 import { checkInCamp, encounterOutOfTurn } from "./encounters";
@@ -21,7 +21,7 @@ function noticeAtDusk(leg: Leg): void {
 }
 
 function updateRecords(leg: Leg): void {
-  const crossing = crossingUnderWay(leg.world);
+  const crossing = !leg.trialLuck && crossingUnderWay(leg.world);
   leg.remember({ watch: 1 });
   if (crossing) {
     leg.report("end", `${crossing.watchesDone} of ${crossing.watches.value} watches to ${goalOf(crossing)}`, {

@@ -111,7 +111,7 @@ function pace(world: World): Pace {
   // Only the cost of a hex can be set under 1, so the other figures do no harm here.
   const leastCost = Math.min(1, ...Object.values(costs).filter((cost) => typeof cost === "number"));
   const leastDays = Math.min(leastCost / points, mount === "Raft" ? 1 / costs.raftHexesInSwamp : 1);
-  return { signature: JSON.stringify([ODND, mount, points, costs]), leastDays, medium, going };
+  return { signature: [ODND, mount, points].join(), leastDays, medium, going };
 }
 
 function lostUpTo(leg: Leg, ground: Ground): number {

@@ -2,7 +2,6 @@ import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
 import { chance, choose, type Procedure } from "../../day/prompt";
 import { hexId } from "../../hex/hex";
-import { draftFinds } from "../../parts/finds/finds";
 import { positionsOf } from "../../parts/lost/bearings";
 import type { Course } from "../../parts/march/course";
 import { tellCamp } from "../../parts/prose";
@@ -12,7 +11,7 @@ import { capitalised } from "../../words/words";
 import { askAction } from "./actions";
 import { cross, reorient, resume } from "./crossing";
 import { resultNamedBy, rollHappenstance, searchesIn } from "./happenstance";
-import { chanceIn100, heal, type Moment } from "./moment";
+import { chanceIn100, changeFindsHere, heal, type Moment } from "./moment";
 import { fish, gather, topUpWater } from "./packs";
 import { say } from "./prose";
 import { followTrail, meet } from "./results";
@@ -117,10 +116,9 @@ function* happen(leg: Leg, { when, course }: Pick<Moment, "when" | "course">): P
     when === "evening" ? "night" : "day",
     when === "day" ? "They stay put." : `It falls in the ${when}.`,
   );
-  const { at } = positionsOf(leg.world);
   const { ruledOut, results } = findsHere(leg.world);
   const isExplored = results + 1 >= leg.figures(HAPPENSTANCE).resultsToExplore;
-  leg.change((world) => Object.assign(draftFinds(world, at), { results: results + 1, isExplored }));
+  changeFindsHere(leg, (finds) => Object.assign(finds, { results: results + 1, isExplored }));
   if (isExplored) leg.happened("The hex is explored");
   const result = resultNamedBy(rolled.text);
   if (result && ruledOut.includes(result)) {

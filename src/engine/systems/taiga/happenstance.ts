@@ -42,7 +42,9 @@ export function isHappenstance({ rows }: Table): boolean {
 function tableInForce(leg: Leg, hex: Hex, time: "day" | "night"): Table {
   const { tables, world } = leg;
   const usual = tables.find(({ id }) => id === `taiga.${reliefAt(world, hex)}`) as Table;
-  return assignedTable(world, tables.filter(isHappenstance), { hex }, time) ?? usual;
+  const assigned = new Set(Object.values(world.assignments).map(({ table }) => table));
+  const biomes = tables.filter((table) => assigned.has(table.id) && isHappenstance(table));
+  return assignedTable(world, biomes, { hex }, time) ?? usual;
 }
 
 export function* rollHappenstance(leg: Leg, time: "day" | "night", hint: string): Procedure<Rolled> {

@@ -1,6 +1,7 @@
 import type { Leg } from "../../day/leg";
 import { type Asking, chance, type Procedure, type RollAsked } from "../../day/prompt";
-import { draftFinds } from "../../parts/finds/finds";
+import { chunkOf, placeOf } from "../../hex/land";
+import { findsAt } from "../../parts/finds/finds";
 import type { Find, HexFinds } from "../../parts/finds/schema";
 import { positionsOf } from "../../parts/lost/bearings";
 import type { Course } from "../../parts/march/course";
@@ -37,7 +38,14 @@ export function chanceIn100(percent: number, outcomes: [string, string], asking:
 }
 
 export function changeFindsHere(leg: Leg, recipe: (finds: HexFinds) => void): void {
-  leg.change((world) => recipe(draftFinds(world, positionsOf(world).at)));
+  // Copied by hand, as this happens several times a day.
+  const { world } = leg;
+  const { at } = positionsOf(world);
+  const old = findsAt(world, at);
+  const finds = { ...old, found: old.found.map((find) => ({ ...find })), ruledOut: [...old.ruledOut] };
+  recipe(finds);
+  const chunk = { ...world.finds[chunkOf(at)], [placeOf(at)]: finds };
+  leg.world = { ...world, finds: { ...world.finds, [chunkOf(at)]: chunk } };
 }
 
 /** Puts a find on the map, and says on the checklist what it turned out to be. */

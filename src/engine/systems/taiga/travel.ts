@@ -76,7 +76,7 @@ export const way: Way = {
   pace(world) {
     const figures = figuresOf(CROSSING, world.campaign.houseRules);
     return {
-      signature: JSON.stringify([TAIGA, figures]),
+      signature: TAIGA,
       leastDays: Math.min(figures.byPath, ...RELIEFS.map((relief) => figures[relief])) / 2,
       medium: "land",
       going(stride) {
