@@ -7,7 +7,7 @@ import { within } from "../../src/engine/hex/hex";
 import { mapTruly } from "../../src/engine/hex/land";
 import { partyOf } from "../../src/engine/world/world";
 import { HOME, land as regions } from "./expedition/land";
-import { land, N, north, northward, patch, SE, START, tableAt } from "./hexes/land";
+import { land, N, north, northward, onlyFoe, patch, SE, START, tableAt } from "./hexes/land";
 import { expectMean, expectShare, times } from "./sampling";
 import { playOf } from "./table";
 
@@ -65,7 +65,7 @@ describe("on a road", () => {
   });
 
   test("a day already played stands, and is not counted", async () => {
-    const { play } = tableAt(road()).toDusk({ course: N, encounter: 1 });
+    const { play } = tableAt(road({ lay: [onlyFoe()] })).toDusk({ course: N, encounter: 1 });
     const trials = await forecast(play.world, { hex: north(10) }, 600);
     expect(only(trials, "days")).toEqual([4]);
     expectMean(each(trials, "encounters"), 4 / 6, Math.sqrt(4 * (1 / 6) * (5 / 6)));
