@@ -27,5 +27,5 @@ test("a forecast streams in from a worker with no network, can be cancelled, and
   await referee.tap("Menu", /^Forecast/);
   await expectText(sheet).toContain("Referee only");
   await expectText(sheet).not.toContain("Reach");
-  expect(page.workers()).toHaveLength(0);
+  await expect.poll(() => page.workers().length).toBe(0);
 });

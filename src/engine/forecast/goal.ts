@@ -17,16 +17,23 @@ export function isReached(goal: Goal, { world, party, trail }: Leg): boolean {
   return goal.explores && region ? isExplored(party, region) : party.position.region === goal.region;
 }
 
+/** A party that has walked out of the hex that it is to explore must first go back. */
+export function hexToMakeFor(goal: Goal, { party }: Leg): Hex | undefined {
+  if ("hex" in goal) return goal.hex;
+  if ("region" in goal || "leaves" in goal) return undefined;
+  return isSameHex(party.position.hex, goal.explores) ? undefined : goal.explores;
+}
+
 /** The course that serves the goal, or undefined if none does. */
 export function courseFor(goal: Goal, { options, suggested, isGuess }: ChoicePrompt, leg: Leg): string | undefined {
   const offered = (...wanted: string[]): string | undefined =>
     options.find(({ value }) => wanted.includes(value))?.value;
-  // A hex day is plotted ahead of its telling, so only a mid-march halt is safe to take on arrival.
   const stop = isReached(goal, leg) && offered("halt", "camp");
   if (stop) return stop;
   // Of two ways to a region, the later is the quicker way round.
   if ("region" in goal) return options.findLast(({ leadsTo }) => leadsTo === goal.region)?.value;
-  if ("explores" in goal) return suggested === "fish" || suggested === "gather" ? suggested : offered("rest", "halt");
+  if ("explores" in goal && !hexToMakeFor(goal, leg))
+    return suggested === "fish" || suggested === "gather" ? suggested : offered("rest", "halt");
   if (!isGuess) return suggested;
   return "leaves" in goal && suggested !== "rest" ? suggested : undefined;
 }

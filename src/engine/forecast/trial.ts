@@ -10,7 +10,7 @@ import { naturalWeather } from "../parts/weather/weather";
 import { Refusal } from "../refusal";
 import type { Rulebook } from "../systems/system";
 import type { World } from "../world/schema";
-import { courseFor, type Goal, isReached } from "./goal";
+import { courseFor, type Goal, hexToMakeFor, isReached } from "./goal";
 
 export const MOST_DAYS: number = 120;
 /** Rain that has already fallen still counts toward mud. */
@@ -58,13 +58,18 @@ export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: s
         return stopShort(leg);
       }
       if (prompt.layout !== "rose" && !("region" in goal && prompt.id.startsWith("course"))) return prompt.suggested;
-      return courseFor(goal, prompt, leg) ?? stopShort(leg, prompt.id === "course" ? "rest" : "halt");
+      const course = courseFor(goal, prompt, leg);
+      if (course) return course;
+      if ("region" in goal) return giveUp("no way");
+      // In mid-march they only halt, and look for a way again in the morning.
+      return prompt.id === "course" ? stopShort(leg, "rest") : "halt";
     }
 
     /** A dead end tells a lost party that it is lost. For any other, it is the end of the journey. */
     function stopShort(leg: Leg, answer: string = "halt"): string | undefined {
       isBaffled = true;
-      return !("region" in goal) && (leg.party.astray || leg.hasStrayed) ? answer : giveUp("no way");
+      const isOnOldCourse = leg.day === now.leg.day && (now.hasBegun || !isNewAim);
+      return isOnOldCourse || leg.party.astray || leg.hasStrayed ? answer : giveUp("no way");
     }
 
     function giveUp(end: Trial["end"]): undefined {
@@ -81,13 +86,14 @@ export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: s
     function begin(leg: Leg): Procedure {
       // A day already begun is played in full, so that every stored answer still fits.
       if (!now.hasBegun || leg.day > now.leg.day) leg.trialLuck = luck;
-      if (leg.day > now.leg.day && "hex" in goal) {
+      const hex = leg.day > now.leg.day && hexToMakeFor(goal, leg);
+      if (hex) {
         const { astray, believed, journey } = leg.party;
         // They have come to where the place should be, and it is not there.
-        if (astray && (isBaffled || isSameHex(believed.hex, goal.hex))) realise(leg);
-        if (!journey.destination || isBaffled || leg.day === now.leg.day + 1)
+        if (astray && (isBaffled || isSameHex(believed.hex, hex))) realise(leg);
+        if (!isSameHex(journey.destination, hex) || isBaffled || leg.day === now.leg.day + 1)
           leg.changeParty((party) => {
-            party.journey.destination = goal.hex;
+            party.journey.destination = hex;
             party.journey.course = party.astray?.isRealised ? "" : "route";
           });
       }
