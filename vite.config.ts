@@ -3,7 +3,7 @@ import type { Plugin, Rolldown, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { launchBudget, reportPrecache } from "./scripts/budget.ts";
-import { workerSharingChunks } from "./scripts/workerChunks.ts";
+import { isInAnEntry, workerSharingChunks } from "./scripts/workerChunks.ts";
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -14,17 +14,17 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
 };
 
+const EVERY_SYSTEM_NEEDS = /engine\/parts\/(encounters\/(?!reference)|prose)|content\/lateTables/;
+
 // Left alone, a launch is split into a dozen files that each cost a fetch and compress badly.
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // The forecast's worker loads this too, so it holds nothing that needs a page.
   {
-    name: "engine",
-    tags: ["$initial"],
+    name: (id, graph) => (EVERY_SYSTEM_NEEDS.test(id) || isInAnEntry(id, graph) ? "engine" : null),
     test: /src\/(engine|content)\/|node_modules\/(immer|pure-rand)\/|preload-helper/,
     priority: 4,
   },
   { name: "launch", tags: ["$initial"], test: (id) => !id.endsWith("/worker.ts"), priority: 3 },
-  { name: "encounters", test: /engine\/parts\/(encounters\/(?!reference)|prose)/, priority: 2 },
   {
     name: "hexes",
     test: /engine\/parts\/(lost|march\/(course|meeting|newGround|places|routes|rules|scenery|standing|travel))/,
@@ -34,7 +34,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: "march",
     test: /engine\/parts\/march\/(flight|march|prose|walk)/,
   },
-  { name: "outdoors", test: /engine\/parts\/(weather\/(exposure|gauges)|bushcraft\/(country|gauges))/ },
+  { name: "outdoors", test: /engine\/parts\/(weather\/(exposure|gauges|warnings)|bushcraft\/(country|gauges))/ },
 ];
 
 const app: UserConfig = {
