@@ -1,6 +1,7 @@
 import type { Leg } from "../../day/leg";
 import { reactOutOfTurn } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
+import { regionOf } from "../../parts/points/regions";
 import { makeWorking } from "../../rules/working";
 import type { System } from "../system";
 import { goalOf } from "./courses";
@@ -20,7 +21,7 @@ function noticeAtDusk(leg: Leg): void {
 }
 
 function updateRecords(leg: Leg): void {
-  const crossing = crossingUnderWay(leg.world);
+  const crossing = !leg.trialLuck && crossingUnderWay(leg.world);
   leg.remember({ watch: 1 });
   if (crossing) {
     leg.report("end", `${crossing.watchesDone} of ${crossing.watches.value} watches to ${goalOf(crossing)}`, {
@@ -51,4 +52,8 @@ export const expedition: System = {
   noticeAtDusk,
   closeDay: updateRecords,
   standing: expeditionStanding,
+  aimedAt(world) {
+    const { aim } = expeditionOf(world);
+    return aim === "explore" ? regionOf(world)?.id : /^(?:region|far):(.+)/.exec(aim)?.[1];
+  },
 };
