@@ -1,5 +1,7 @@
 // What the benchmark times after each launch. Add an entry to time more.
 import type { Places } from "./campaigns.ts";
+import { FORECAST } from "./forecast.ts";
+import { GENERATE } from "./generate.ts";
 import {
   button,
   hexMap,
@@ -147,5 +149,5 @@ const ON_THE_SUMMIT: Scenario[] = [
 /** They run in this order after a launch, which opens on the Day screen. Each starts where the last left off. */
 export function scenariosFor(places: Places | undefined): Scenario[] {
   if (places === SUMMIT_PLACES) return ON_THE_SUMMIT;
-  return [...EVERYWHERE, ...(places ? onHexes(places) : [])];
+  return [...EVERYWHERE, FORECAST, ...(places ? onHexes(places) : []), GENERATE];
 }

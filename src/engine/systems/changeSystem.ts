@@ -9,9 +9,7 @@ import type { Rulebook } from "./system";
 /** Why the rules can't be changed just now, if they can't. */
 export function barsChange(world: World, rulebook: Rulebook): string | null {
   const busy = Object.values(world.parties).find(({ id }) => !isBetweenDays(asParty(world, id), rulebook));
-  return busy
-    ? `The rules change between days, and ${busy.name} has begun its day. End it, or undo to its start.`
-    : null;
+  return busy ? `The rules change between days. ${busy.name} has begun its day: end it, or undo to its start.` : null;
 }
 
 /** Keeps the parties, map, date and journal. `layGround` gives the playing party somewhere to stand under the new rules. */

@@ -1,87 +1,23 @@
-import { signal } from "@preact/signals";
 import { X } from "lucide";
 import type { JSX } from "preact";
-import { applyUpdate, updateWaiting } from "../../pwa/offline";
 import { Icon } from "../controls/Icon";
+import { lazy } from "./lazy";
 import { warning } from "./notices";
-import { linkTo } from "./route";
-import { db, session } from "./session";
 
-const isUpdatePutOff = signal(false);
-
-async function updateOnceSaved(): Promise<void> {
-  const writer = session.value?.campaign.writer;
-  await writer?.flush();
-  if (!writer?.waiting.length) applyUpdate();
-}
-
-function Unsaved(): JSX.Element | null {
-  const writer = session.value?.campaign.writer;
-  const state = writer?.state.value;
-  if (state?.is !== "failed") return null;
-  return (
-    <div class="banner urgent" role="alert">
-      <p>{state.cause} You can play on, but the latest steps are only in memory. Keep the app open.</p>
-      <a class="button" href={linkTo("backup")}>
-        Back up now
-      </a>
-      <button type="button" class="button" onClick={() => writer?.flush()}>
-        Try again
-      </button>
-    </div>
-  );
-}
-
-function Rival(): JSX.Element | null {
-  if (!db.rival.value) return null;
-  return (
-    <div class="banner urgent" role="alert">
-      <p>
-        {db.rival.value === "newer"
-          ? "A newer Daymarch is open in another tab. Reload this one to go on."
-          : "Close Daymarch’s other tabs, so that this one can bring the campaigns up to date."}
-      </p>
-      <button type="button" class="button" onClick={() => location.reload()}>
-        Reload
-      </button>
-    </div>
-  );
-}
-
-function Warning(): JSX.Element | null {
-  if (!warning.value) return null;
-  return (
-    <div class="banner urgent" role="alert">
-      <p>{warning.value}</p>
-      <button type="button" class="icon" aria-label="Put away" onClick={() => (warning.value = null)}>
-        <Icon of={X} />
-      </button>
-    </div>
-  );
-}
-
-function Update(): JSX.Element | null {
-  if (!updateWaiting.value || isUpdatePutOff.value) return null;
-  return (
-    <div class="banner">
-      <p>A new version is ready.</p>
-      <button type="button" class="button" onClick={updateOnceSaved}>
-        Update
-      </button>
-      <button type="button" class="button" onClick={() => (isUpdatePutOff.value = true)}>
-        Later
-      </button>
-    </div>
-  );
-}
+const BannerList = lazy(async () => (await import("./BannerList")).BannerList);
 
 export function Banners(): JSX.Element {
   return (
     <div class="banners">
-      <Unsaved />
-      <Rival />
-      <Warning />
-      <Update />
+      <BannerList />
+      {warning.value && (
+        <div class="banner urgent" role="alert">
+          <p>{warning.value}</p>
+          <button type="button" class="icon" aria-label="Put away" onClick={() => (warning.value = null)}>
+            <Icon of={X} />
+          </button>
+        </div>
+      )}
     </div>
   );
 }

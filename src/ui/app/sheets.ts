@@ -8,11 +8,14 @@ export const ChangeSheet = lazy(async () => (await import("../day/ChangeSheet"))
 export const OwnDice = lazy(async () => (await import("../day/OwnDice")).OwnDice);
 export const GaugeSheet = lazy(async () => (await import("../day/GaugeSheet")).GaugeSheet);
 export const StaySheet = lazy(async () => (await import("../day/StaySheet")).StaySheet);
-export const StandingFacts = lazy(async () => (await import("../day/Standing")).StandingFacts);
+
 export const NoteSheet = lazy(async () => (await import("../journal/NoteSheet")).NoteSheet);
 export const LossesSheet = lazy(async () => (await import("../party/LossesSheet")).LossesSheet);
 export const SuppliesSheet = lazy(async () => (await import("../party/Supplies")).SuppliesSheet);
 export const RuleSheet = lazy(async () => (await import("../rules/RuleSheet")).RuleSheet);
 export const AsideSheet = lazy(async () => (await import("../day/AsideSheet")).AsideSheet);
+export const TodaysNotes = lazy(async () => (await import("../journal/Notes")).TodaysNotes);
 export const ClockStrip = lazy(async () => (await import("../calendar/ClockStrip")).ClockStrip);
 export const BackupReminder = lazy(async () => (await import("../backup/BackupReminder")).BackupReminder);
+export const DueReminders = lazy(async () => (await import("../day/Reminders")).DueReminders);
+export const WelcomeBack = lazy(async () => (await import("../day/WelcomeBack")).WelcomeBack);

@@ -1,47 +1,8 @@
-import { Bell, X } from "lucide";
 import type { JSX } from "preact";
-import type { Reminder } from "../../engine/world/schema";
-import { changed, dueReminders } from "../../engine/world/world";
-import { currentCampaign, currentPlay, currentWorld, hasBeenAway } from "../app/session";
-import { StandingFacts } from "../app/sheets";
-import { Icon } from "../controls/Icon";
+import { dueReminders } from "../../engine/world/world";
+import { currentPlay, currentWorld, hasBeenAway } from "../app/session";
+import { DueReminders, WelcomeBack } from "../app/sheets";
 import { Secret } from "../controls/Secret";
-
-/** One that has fallen due goes into the journal when it is put away. */
-export function ReminderCard({ reminder }: { reminder: Reminder }): JSX.Element {
-  const { day, party } = currentPlay().now.leg;
-  const isDue = reminder.day <= day;
-  const putAway = (): void => {
-    const world = changed(currentPlay().world, (draft) => {
-      delete draft.reminders[reminder.id];
-    });
-    const written = isDue ? [{ kind: "note", party: party.id, day: reminder.day, text: reminder.text } as const] : [];
-    currentCampaign().commit({ label: "putting a reminder away", world, written });
-  };
-  return (
-    <div class="reminder">
-      <p>
-        <strong>
-          <Icon of={Bell} size={15} /> Day {reminder.day}.
-        </strong>{" "}
-        <Secret inline>{reminder.text}</Secret>
-      </p>
-      <button type="button" class="button" onClick={putAway}>
-        {isDue ? "Done" : "Remove"}
-      </button>
-    </div>
-  );
-}
-
-export function DueReminders(): JSX.Element {
-  return (
-    <>
-      {dueReminders(currentWorld()).map((reminder) => (
-        <ReminderCard key={reminder.id} reminder={reminder} />
-      ))}
-    </>
-  );
-}
 
 export function Premise(): JSX.Element | null {
   const { premise } = currentWorld().campaign;
@@ -63,18 +24,9 @@ export function Briefing(): JSX.Element {
     return (
       <>
         {leg.day === 1 && !hasBegun && <Premise />}
-        <DueReminders />
+        {dueReminders(leg.world).length > 0 && <DueReminders />}
       </>
     );
   }
-  return (
-    <section class="panel briefing" aria-label="Where things stand">
-      <h2>Where things stand</h2>
-      <button type="button" class="icon" aria-label="Put away" onClick={() => (hasBeenAway.value = false)}>
-        <Icon of={X} />
-      </button>
-      <StandingFacts />
-      <DueReminders />
-    </section>
-  );
+  return <WelcomeBack />;
 }

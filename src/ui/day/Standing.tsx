@@ -9,7 +9,8 @@ import { Secret } from "../controls/Secret";
 import { Sheet } from "../controls/Sheet";
 import { useRead } from "../controls/useRead";
 
-import { DueReminders, Premise } from "./Briefing";
+import { Premise } from "./Briefing";
+import { DueReminders } from "./Reminders";
 
 const DAYS_LOOKED_BACK: number = 30;
 const EVENTS_SHOWN: number = 4;

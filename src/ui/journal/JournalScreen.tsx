@@ -16,7 +16,7 @@ import { currentCampaign, currentPlay, currentWorld } from "../app/session";
 import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
-import { ReminderCard } from "../day/Briefing";
+import { ReminderCard } from "../day/Reminders";
 import { Passages } from "../day/Story";
 import { NoteSheet } from "./NoteSheet";
 import { Note } from "./Notes";

@@ -116,6 +116,7 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
   );
   let forecast = forecastFor(world, dayAt(from));
   const mustRest = (): boolean => doing === "travelling" && [...bodies.values()].some(({ heat }) => heat >= 1 - SLACK);
+  const lastFelt = new Map<Member, { moment: number; steps: number }>();
   let now = from;
   for (; now < to && !mustRest(); now += TURN) {
     if (dayAt(now) !== dayAt(now - TURN)) forecast = forecastFor(world, dayAt(now));
@@ -124,7 +125,15 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
       if (driesAtDawn && now === forecast.sun[0]) body.isSoaked = false;
       body.isSoaked ||= isRainedOn;
       body.byTheFire = isCamped && hasFire && !isRainedOn ? body.byTheFire + TURN : 0;
-      const steps = felt(member, body.isSoaked, forecast, now).value;
+      // How it feels changes only with the date, the sun and a soaking.
+      const moment =
+        dayAt(now) * 8 +
+        Number(now >= forecast.sun[0]) * 4 +
+        Number(now >= forecast.sun[1]) * 2 +
+        Number(body.isSoaked);
+      if (lastFelt.get(member)?.moment !== moment)
+        lastFelt.set(member, { moment, steps: felt(member, body.isSoaked, forecast, now).value });
+      const steps = lastFelt.get(member)?.steps ?? 0;
       const code = warmthCode(steps);
 
       if (steps !== body.steps && !cold?.carriesOver) body.cold = 0;

@@ -76,6 +76,7 @@ export function* braves(id: string, warning: string, ...otherwise: Option[]): Pr
 
 /** For a day that has no Course card to carry the warning. */
 export function* warnOfDay(leg: Leg, doing: Doing): Procedure {
+  if (leg.trialLuck) return;
   yield* pause("harm");
   const { cold, fallen } = harmOfDay(leg.world, leg.day, doing);
   if (cold) yield* braves("harm", `Cold, today and tonight: ${cold}. ${fallen}`.trim());

@@ -151,13 +151,13 @@ function* walkInCircles(leg: Leg, deadline: number, owed: number): Procedure<fal
 function* enter(leg: Leg, to: Hex, believedTo: Hex | null): Procedure {
   const isNew = !hasTrodden(leg.world, to) && !leg.party.astray?.steps.some((step) => isSameHex(step.to, to));
   const { isOpen } = leg.figures(BEING_LOST);
-  leg.change((world) => (believedTo ? stepTo(world, to, isOpen ? to : believedTo, false) : stepBack(world)));
+  leg.move((world) => (believedTo ? stepTo(world, to, isOpen ? to : believedTo, false) : stepBack(world)));
   const opener = eyeOpener(leg.world);
   if (opener === "a missing place") {
     leg.tell(`By your map ${placeName(leg.world, positionsOf(leg.world).believed)} should be here, and it is not.`);
     realise(leg);
   } else if (opener) {
-    leg.change((world) => findBearings(world, false));
+    leg.move((world) => findBearings(world, false));
     leg.tell(
       believedTo
         ? "This is not where you thought you were, but now you know where it is."

@@ -148,10 +148,11 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
   const now = leg.party.minutes;
   const isTimeToStop = now >= stopAt;
   const hasNoCourse = !isFirst && leg.party.journey.course === "" && !leg.party.astray?.isRealised;
-  const warning =
-    Object.values(isTimeToStop ? harmOfNight(leg) : harmOfMarch(leg, stopAt))
-      .join(" ")
-      .trim() || undefined;
+  const warning = leg.trialLuck
+    ? undefined
+    : Object.values(isTimeToStop ? harmOfNight(leg) : harmOfMarch(leg, stopAt))
+        .join(" ")
+        .trim() || undefined;
   const asked = askCourse(leg, way, {
     id,
     group: id,

@@ -88,7 +88,7 @@ export function tellHorizon(leg: Leg): void {
 
   const unmapped = seen.filter((hex) => partysMapOf(world).ground(hex) === 0);
   if (leg.party.astray || error !== 0 || unmapped.length === 0) return;
-  leg.change((draft) => {
+  leg.move((draft) => {
     for (const hex of unmapped) mapTruly(draft, hex, "glimpsed");
   });
 }

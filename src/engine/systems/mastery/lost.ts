@@ -35,6 +35,7 @@ export function* checkLost(
       : yield* drift(leg, id, direction, stride, steps >= leg.figures(LOST).poorSightFrom);
   const truly = taken === "circles" ? "They walk in circles" : `They veer ${directionName(gridOf(leg.world), taken)}`;
   if (steps >= BLIND) leg.conclude(id, "No sight: first die");
+  leg.hasStrayed ||= taken !== direction;
   leg.conclude(steps >= BLIND ? `${id}.second` : id, taken === direction ? "They keep their way" : truly);
   return taken;
 }

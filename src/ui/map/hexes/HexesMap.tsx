@@ -18,6 +18,7 @@ import { LinkRow } from "../../controls/LinkRow";
 import { areSecretsCovered, Secret } from "../../controls/Secret";
 import { closeSheet, openSheet, Sheet } from "../../controls/Sheet";
 import { setDestination } from "../../day/actions";
+import { openForecast } from "../../forecast/openForecast";
 import { HexCanvas } from "./HexCanvas";
 import { describeHex, HexSheet } from "./HexSheet";
 import { useScene, useTrails } from "./scenes";
@@ -60,6 +61,11 @@ export function HexesMap(): JSX.Element {
           detail={describeHex(scene.map, hex)}
           onClick={() => openSheet(() => <HexSheet hex={hex} />)}
         />
+        {tapped && !isSameHex(hex, believed) && (
+          <button type="button" class="button narrow" onClick={() => openForecast({ hex })}>
+            Forecast
+          </button>
+        )}
         <button
           type="button"
           class="icon framed"

@@ -1,0 +1,70 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { applyUpdate, updateWaiting } from "../../pwa/offline";
+import { linkTo } from "./route";
+import { db, session } from "./session";
+
+const isUpdatePutOff = signal(false);
+
+async function updateOnceSaved(): Promise<void> {
+  const writer = session.value?.campaign.writer;
+  await writer?.flush();
+  if (!writer?.waiting.length) applyUpdate();
+}
+
+function Unsaved(): JSX.Element | null {
+  const writer = session.value?.campaign.writer;
+  const state = writer?.state.value;
+  if (state?.is !== "failed") return null;
+  return (
+    <div class="banner urgent" role="alert">
+      <p>{state.cause} You can play on, but the latest steps are only in memory. Keep the app open.</p>
+      <a class="button" href={linkTo("backup")}>
+        Back up now
+      </a>
+      <button type="button" class="button" onClick={() => writer?.flush()}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+function Rival(): JSX.Element | null {
+  if (!db.rival.value) return null;
+  return (
+    <div class="banner urgent" role="alert">
+      <p>
+        {db.rival.value === "newer"
+          ? "A newer Daymarch is open in another tab. Reload this one to go on."
+          : "Close Daymarch’s other tabs, so that this one can bring the campaigns up to date."}
+      </p>
+      <button type="button" class="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </div>
+  );
+}
+
+function Update(): JSX.Element | null {
+  if (!updateWaiting.value || isUpdatePutOff.value) return null;
+  return (
+    <div class="banner">
+      <p>A new version is ready.</p>
+      <button type="button" class="button" onClick={updateOnceSaved}>
+        Update
+      </button>
+      <button type="button" class="button" onClick={() => (isUpdatePutOff.value = true)}>
+        Later
+      </button>
+    </div>
+  );
+}
+
+export function BannerList(): JSX.Element {
+  return (
+    <>
+      {" "}
+      <Unsaved /> <Rival /> <Update />{" "}
+    </>
+  );
+}
