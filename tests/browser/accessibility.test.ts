@@ -62,11 +62,13 @@ describe("in the sample", () => {
     ["a supply", "party", [/^Food \d/]],
     ["the keypad", "party", [/^Food: \d/]],
     ["the date", "calendar", ["Set today’s date"]],
-    ["a day's weather", "calendar", [/^Day 2,/]],
+    ["the months", "calendar", ["Name the months"]],
+["splitting the party", "party", ["Split the party"]],
+["exporting the journal", "export", [/^Journal/]],
     ["a change of rules", "rules/house", [/^Playing Expedition/]],
     ["a new region", "regions", ["New region"]],
     ["a point", "regions/patience-bay", [/^1\. Blue Seal/]],
-    ["a table's row", "tables/patience-bay.encounters", [/^1\. /]],
+    ["a table's row", "tables/patience-bay.encounters", [/^1 /]],
   ])("the sheet for %s", async (_, route, taps) => {
     await referee.go("settings");
     await referee.go(route);

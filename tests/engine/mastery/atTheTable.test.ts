@@ -70,8 +70,8 @@ describe("harm", () => {
   test("Roll the day waits before a march that would drop someone, and the day then says who fell", () => {
     const weather = { ...GREY, temperature: -3, wind: "gale" };
     const table = trek({ weather, lay: ROAD, members: [frail("Ann", 5), person("Bo")] }).make(rollTheDay);
-    expect([table.prompt.id, clock(table)]).toEqual(["course.harm", "6:00"]);
-    expect(table.prompt.warning).toContain("Ann would drop to 0 hit points.");
+    expect([table.prompt.id, clock(table)]).toEqual(["course", "6:00"]);
+table.playTo("course.harm"); expect(table.prompt.warning).toContain("Ann would drop to 0 hit points.");
     expect(table.make(rollTheDay).prompt.id).toBe("course.harm");
     table.playTo("course2");
     expect(table.row("point")).toContain("Down to 0 hit points: Ann");
