@@ -68,7 +68,7 @@ describe("in the sample", () => {
     ["a change of rules", "rules/house", [/^Playing Expedition/]],
     ["a new region", "regions", ["New region"]],
     ["a point", "regions/patience-bay", [/^1\. Blue Seal/]],
-    ["a table's row", "tables/patience-bay.encounters", [/^1 /]],
+    ["a table's row", "tables/patience-bay.encounters", [/^1 ?\. /]],
   ])("the sheet for %s", async (_, route, taps) => {
     await referee.go("settings");
     await referee.go(route);
