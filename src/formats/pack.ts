@@ -88,8 +88,8 @@ export function takeTables(world: World, pack: Pack, shipped: readonly Table[], 
     pack.tables.map((each) => ({ ...each, id: ids.get(each.id) ?? each.id })),
     present,
   );
-  for (const { kind, subject, when, table: assigned } of pack.assignments) {
-    if (kind === "terrain" && (ids.has(assigned) || isShipped(assigned)))
-      assign(world, { kind, subject, when }, ids.get(assigned) ?? assigned);
+  for (const { id: _, table: assigned, ...place } of pack.assignments) {
+    if (place.kind === "terrain" && (ids.has(assigned) || isShipped(assigned)))
+      assign(world, place, ids.get(assigned) ?? assigned);
   }
 }

@@ -109,9 +109,11 @@ describe("getting lost", () => {
   });
 
   test.each([true, false])("they know ground that they have trodden: %s", (knowsOldGround) => {
-    const table = shared("bx", "lost.straying", { knowsOldGround }, { ground: "forest", grid: { milesAHex: 16 } }).day({
-      course: N,
-    });
+    const table = shared("bx", "lost.realising", { knowsOldGround }, { ground: "forest", grid: { milesAHex: 16 } }).day(
+      {
+        course: N,
+      },
+    );
     expect(table.toDusk({ course: SE, lost: 1, veer: 4 }).party.astray === null).toBe(knowsOldGround);
   });
 
@@ -125,7 +127,7 @@ describe("getting lost", () => {
   });
 
   test.each([true, false])("they ask the way: %s", (asksTheWay) => {
-    const table = shared("bx", "lost.straying", { asksTheWay }, { ...IN_FOREST, lay: [place(hex(NE, NE), "town")] });
+    const table = shared("bx", "lost.realising", { asksTheWay }, { ...IN_FOREST, lay: [place(hex(NE, NE), "town")] });
     expect(table.toDusk({ course: N, lost: 1, veer: 4 }).party.astray === null).toBe(asksTheWay);
   });
 

@@ -76,7 +76,6 @@ test.each([
     "Foundry JSON",
     '{"name":"Den","formula":"1d4","results":[{"type":0,"text":"<p>Rats</p>","range":[1,3],"weight":1},{"type":1,"text":"Den","collection":"RollTable","range":[3,4]}]}',
   ],
-  ["Foundry YAML", "name: Den\nformula: 1d2\nresults:\n  - text: Rats\n    range: [1, 2]\n"],
 ])("damaged %s gives tables that can be saved, or a refusal", (_, whole) =>
   fc.assert(
     fc.asyncProperty(fc.array(damage, { minLength: 1, maxLength: 4 }), async (harms) => {

@@ -165,11 +165,6 @@ describe.each([
         '```json\n{"name":"Den","results":[{"text":"Rats","range":["1","4"]}]}\n```',
         "Den / d4 / 1-4 Rats",
       ],
-      [
-        "YAML",
-        "name: Den\nformula: 1d2\nresults:\n  - type: text\n    text: Rats\n    range:\n      - 1\n      - 2\n",
-        "Den / d2 / 1-2 Rats",
-      ],
     ],
   ],
 ])("%s", (_, cases) => {
@@ -217,4 +212,16 @@ test.each([
   ["too much text", "x".repeat(26 * 1024 * 1024), /25 MB/],
 ])("refuses %s", async (_, text, message) => {
   await expect(readTables(text)).rejects.toMatchObject({ name: "Refusal", message: expect.stringMatching(message) });
+});
+
+test("a Foundry table in YAML is refused, with what to do instead", async () => {
+  const yaml = "name: Den\nformula: 1d2\nresults:\n  - text: Rats\n    range: [1, 2]\n";
+  await expect(readTables(yaml)).rejects.toThrow("export it as JSON");
+});
+
+test("a table may have one row", async () => {
+  expect(await read("Loop A\n1-6 [[Loop B]]\n\nLoop B\n1-6 [[Loop A]]")).toEqual([
+    "Loop A / d6 / 1-6 [[Loop B]]",
+    "Loop B / d6 / 1-6 [[Loop A]]",
+  ]);
 });

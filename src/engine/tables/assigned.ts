@@ -3,13 +3,13 @@ import { landOf, regionIdAt } from "../hex/land";
 import type { Hex } from "../hex/schema";
 import { lookOf, parseGround } from "../hex/terrain";
 import type { World } from "../world/schema";
-import type { Assignment, Table } from "./schema";
+import type { Assignment, Job, Table } from "./schema";
 
 export type Whereabouts = { hex: Hex } | { region: string };
 
-/** A place has one table for each time, so this is all of an assignment's id. */
-export function assignmentId({ kind, subject, when }: Omit<Assignment, "id" | "table">): string {
-  return `${kind}/${subject}/${when}`;
+/** A place has one table for each job and time, so this is all of an assignment's id. */
+export function assignmentId({ kind, subject, when, job }: Omit<Assignment, "id" | "table">): string {
+  return `${kind}/${subject}/${when}${job === "happenstance" ? `/${job}` : ""}`;
 }
 
 /** The most specific wins: a hex, then its region, then its ground; and within each, day or night before any time. */
@@ -18,6 +18,7 @@ export function assignmentAt(
   tables: readonly Table[],
   where: Whereabouts,
   time: "day" | "night",
+  job?: Job,
 ): Assignment | undefined {
   const subjects: [Assignment["kind"], string | undefined][] =
     "hex" in where
@@ -29,7 +30,7 @@ export function assignmentAt(
       : [["region", where.region]];
   return subjects
     .flatMap(([kind, subject = ""]) =>
-      ([time, "any"] as const).map((when) => world.assignments[assignmentId({ kind, subject, when })]),
+      ([time, "any"] as const).map((when) => world.assignments[assignmentId({ kind, subject, when, job })]),
     )
     .find((assignment) => tables.some(({ id }) => id === assignment?.table));
 }

@@ -17,14 +17,26 @@ interface Calls {
   made: { count: number };
 }
 
+const NOTES: RegExp = /\((“[^”]*” has no (dice|row)|no table called “[^”]*”|stopped: “[^”]*” keeps)[^()]*\)/g;
+
+/** What a damaged table said of itself in this text. It is for the referee only. */
+export function notesIn(text: string): string {
+  return text.match(NOTES)?.join(" ") ?? "";
+}
+
+export function withoutNotes(text: string): string {
+  return text.replace(NOTES, "").trim();
+}
+
 /** Rolls on a table, and on whatever the row calls. A damaged table gives a result that says so, never an error. */
 export function consult(table: Table, tables: readonly Table[], ask: Place & { label: string }): Procedure<Result> {
   return rollOn(table, ask, { tables, depth: 1, made: { count: 0 } });
 }
 
-/** Rolls the dice and tables inside a text. */
-export function fillIn(text: string, tables: readonly Table[], place: Place): Procedure<string> {
-  return fill(text, place, { tables, depth: 0, made: { count: 0 } });
+/** Rolls the dice and tables inside a text. The part of a key that is called "aloud" is left without notes. */
+export function* fillIn(text: string, tables: readonly Table[], place: Place): Procedure<string> {
+  const filled = yield* fill(text, place, { tables, depth: 0, made: { count: 0 } });
+  return place.id.endsWith(".aloud") ? withoutNotes(filled) : filled;
 }
 
 function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Procedure<Result> {
@@ -49,6 +61,11 @@ function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Pr
   const inPassage = (name: string): Place => ({ ...part(name), group: undefined, isFlavour: true });
   if (row.aloud) result.aloud = yield* fill(row.aloud, inPassage("aloud"), calls);
   if (row.secret) result.secret = yield* fill(row.secret, inPassage("secret"), calls);
+  const notes = notesIn(result.aloud ?? "");
+  if (notes) {
+    result.aloud = withoutNotes(result.aloud ?? "");
+    result.secret = `${result.secret ?? ""} ${notes}`.trim();
+  }
   if (result.count && !isDice(result.count)) result.count = "1";
   return result;
 }

@@ -37,6 +37,9 @@ export const assignment = v.object({
   /** The look of the ground, the region's id, or the hex as "q,r". */
   subject: id,
   when: v.picklist(["day", "night", "any"]),
+  /** What it is rolled for. Encounters, unless it says otherwise. */
+  job: v.optional(v.picklist(["encounters", "happenstance"])),
 });
 
 export type Assignment = v.InferOutput<typeof assignment>;
+export type Job = NonNullable<Assignment["job"]>;

@@ -33,16 +33,14 @@ export function isFoundryYaml(text: string): boolean {
   return /^results:/m.test(text) && /^(formula|_id):/m.test(text);
 }
 
-async function documentsIn(text: string): Promise<unknown[]> {
-  const yaml = isJson(text) ? undefined : await import("js-yaml");
+function documentsIn(text: string): unknown[] {
   try {
-    if (yaml) return yaml.loadAll(text);
     // A pack has one whole table on each line.
     const lines = text.split("\n").filter((line) => line.trim());
     const isPack = lines.length > 1 && /^\{.*\}$/.test(lines[0]?.trim() ?? "");
     return (isPack ? lines : [text]).flatMap((each) => JSON.parse(each));
   } catch {
-    throw new Refusal(`This ${yaml ? "YAML" : "JSON"} has been cut short or altered, and can’t be read to its end.`);
+    throw new Refusal("This JSON has been cut short or altered, and can’t be read to its end.");
   }
 }
 
@@ -61,10 +59,12 @@ function resultOf(result: Fields, names: Map<unknown, string>): Omit<Row, "from"
 
 /** Reads RollTables of any version, by the fields that are present. */
 export async function readFoundry(text: string, harvest: Harvest): Promise<void> {
-  const found = (await documentsIn(text)).map(fieldsOf).flatMap<Fields>((each) => {
-    const inside = each.tables ?? each.entries ?? each.items;
-    return Array.isArray(inside) && !each.results ? inside.map(fieldsOf) : each;
-  });
+  const found = documentsIn(text)
+    .map(fieldsOf)
+    .flatMap<Fields>((each) => {
+      const inside = each.tables ?? each.entries ?? each.items;
+      return Array.isArray(inside) && !each.results ? inside.map(fieldsOf) : each;
+    });
   // In a pack, a later line replaces or deletes an earlier one.
   const byId = new Map<unknown, Fields>(found.map((each, place) => [each._id ?? place, each]));
   const documents = [...byId.values()].filter((each) => !each.$$deleted);

@@ -84,7 +84,11 @@ export function readLists(lines: readonly Line[], heading: string, harvest: Harv
       .replaceAll("\n", " ");
   };
   const close = (): void => {
-    if (rows.length < 2) {
+    const [only] = rows;
+    // Under a title, one row is a table if it spans a die from 1 or calls another.
+    const isWhole =
+      only?.range.from === 1 && above.length > 0 && only.result && (only.range.to > 1 || only.result.includes("[["));
+    if (rows.length < 2 && !isWhole) {
       // A lone number starts a title, such as "100 things in a wood".
       for (const entry of [...rows, ...waiting]) above.push(entry);
       waiting = above;

@@ -43,10 +43,12 @@ export async function readTables(given: string, wishes: Wishes = {}): Promise<Re
 
 async function gather(text: string, harvest: Harvest): Promise<Reading["format"]> {
   const bare = unwrapped(text);
-  if (isJson(bare) || isFoundryYaml(bare)) {
+  if (isJson(bare)) {
     await readFoundry(bare, harvest);
     return "Foundry";
   }
+  if (isFoundryYaml(bare))
+    throw new Refusal("This Foundry table is YAML. In Foundry, export it as JSON, and import that.");
   const lines = text.split("\n", MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new Refusal("This is over the limit of 120,000 lines, at 10,000 rows a table.");
   const isMarkdown = lines.some(isRuled);

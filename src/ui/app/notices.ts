@@ -33,3 +33,8 @@ export function warnOf(error: unknown): void {
 addEventListener("hashchange", ({ oldURL }) => {
   if (warnedAt === oldURL) warning.value = null;
 });
+
+/** For when the app itself has just moved on from the screen that gave the warning. */
+export function bringWarningAlong(): void {
+  warnedAt = location.href;
+}

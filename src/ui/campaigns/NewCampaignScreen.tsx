@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Listing, SYSTEMS } from "../../content/registry";
+import { type Listing, type PaperMap, SYSTEMS } from "../../content/registry";
 import { MOST_IN_A_GROUP } from "../../engine/party/party";
 import { lazy } from "../app/lazy";
 import { linkTo } from "../app/route";
@@ -25,7 +25,8 @@ export function NewCampaignScreen(): JSX.Element {
   const [listing, setListing] = useState(SYSTEMS[0] as Listing);
   const [name, setName] = useState("");
   const [people, setPeople] = useState(5);
-  const [paper, setPaper] = useState(USUAL_PAPER);
+  const [chosenPaper, setPaper] = useState<Partial<PaperMap>>({});
+  const paper: PaperMap = { ...USUAL_PAPER, ...(listing.id === "taiga" && { ground: "forest" }), ...chosenPaper };
   const [isGenerated, setGenerated] = useState(false);
   const [land, setLand] = useState(usualWish);
   const usualName = `${listing.name} campaign`;

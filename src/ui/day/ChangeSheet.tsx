@@ -1,5 +1,6 @@
 import { RefreshCw } from "lucide";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { picked } from "../../engine/day/answers";
 import type { DicePrompt } from "../../engine/day/prompt";
 import type { Answer } from "../../engine/day/schema";
@@ -10,24 +11,41 @@ import { Icon } from "../controls/Icon";
 import { Keypad } from "../controls/Keypad";
 import { Secret } from "../controls/Secret";
 import { closeSheets, Sheet } from "../controls/Sheet";
+import { Stepper } from "../controls/Stepper";
 import { RuleLink } from "../rules/RuleSheet";
 import { giveAnswer, reroll } from "./actions";
 import { Options } from "./Choices";
 import { Hits, OwnDice } from "./OwnDice";
 
+const OUTCOMES_A_PAGE: number = 100;
+
 function Pick({ prompt, onAnswer }: { prompt: DicePrompt; onAnswer(answer: Answer): void }): JSX.Element {
+  const [page, setPage] = useState(1);
   const pick = (value: number | number[]): void => onAnswer(picked(prompt, value));
   if (prompt.kind === "checks") return <Hits prompt={prompt} onHits={pick} />;
   if (!prompt.outcomes)
     return <Keypad prompt={`Any number${prompt.unit ? ` of ${prompt.unit}` : ""}`} onEnter={pick} />;
+  const pages = Math.ceil(prompt.outcomes.length / OUTCOMES_A_PAGE);
   return (
-    <div class="options">
-      {prompt.outcomes.map(({ from, to, text }) => (
-        <button key={from} type="button" class="option outcome" onClick={() => pick(from)}>
-          <small>{span(from, to)}</small> <strong>{text}</strong>
-        </button>
-      ))}
-    </div>
+    <>
+      {pages > 1 && (
+        <Stepper
+          label="Page"
+          value={page}
+          least={1}
+          most={pages}
+          shown={`Page ${page} of ${pages}`}
+          onChange={setPage}
+        />
+      )}
+      <div class="options">
+        {prompt.outcomes.slice((page - 1) * OUTCOMES_A_PAGE, page * OUTCOMES_A_PAGE).map(({ from, to, text }) => (
+          <button key={from} type="button" class="option outcome" onClick={() => pick(from)}>
+            <small>{span(from, to)}</small> <strong>{text}</strong>
+          </button>
+        ))}
+      </div>
+    </>
   );
 }
 

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addRegion, COUNTRIES, type RegionWish } from "../../content/expedition/regions";
 import { within } from "../../engine/hex/hex";
-import { setRegionAt } from "../../engine/hex/land";
+import { landOf, setRegionAt } from "../../engine/hex/land";
 import type { Hex } from "../../engine/hex/schema";
+import { type Look, lookOf, parseGround } from "../../engine/hex/terrain";
 import { regionsOf } from "../../engine/parts/points/regions";
 import type { Path, RegionSize } from "../../engine/parts/points/schema";
 import type { World } from "../../engine/world/schema";
@@ -19,14 +20,23 @@ import { PATHS, SIZES } from "./regionChoices";
 /** How many hexes out from its middle a new region reaches. */
 const REACH: Record<RegionSize, number> = { small: 1, medium: 2, large: 3 };
 
-export function NewRegionSheet({ around }: { around?: Hex }): JSX.Element {
+/** Highlands is the only country that isn't hot or wet, so it stands for all the rest, and for the whole taiga. */
+function countryAt(world: World, hex: Hex): RegionWish["country"] {
+  const names: Partial<Record<Look, string>> =
+    world.campaign.system === "taiga" ? {} : { jungle: "Jungle", desert: "Drylands", marsh: "Marsh", swamp: "Marsh" };
+  const wanted = names[lookOf(parseGround(landOf(world).ground(hex)))] ?? "Highlands";
+  return COUNTRIES.find(({ name }) => name === wanted) ?? null;
+}
+
+export function NewRegionSheet({ around: tapped }: { around?: Hex }): JSX.Element {
   const world = currentWorld();
   const isOnHexes = currentPlay().rulebook.system.ground === "hexes";
+  const around = tapped ?? (isOnHexes ? currentPlay().now.leg.party.position.hex : null);
   const [wish, setWish] = useState<Omit<RegionWish, "link">>(() => ({
     id: newId(),
     name: "",
     size: "medium",
-    country: COUNTRIES[0] ?? null,
+    country: around ? countryAt(world, around) : (COUNTRIES[0] ?? null),
   }));
   const [beside, setBeside] = useState(world.parties[world.campaign.party]?.position.region ?? null);
   const [path, setPath] = useState<Path>("none");

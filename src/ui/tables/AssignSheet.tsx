@@ -4,31 +4,45 @@ import { useState } from "preact/hooks";
 import { SYSTEMS } from "../../content/registry";
 import { parseHexNumber } from "../../engine/hex/grid";
 import { hexId } from "../../engine/hex/hex";
+import { isHappenstance } from "../../engine/systems/taiga/biome";
 import { assignmentId } from "../../engine/tables/assigned";
 import { assign } from "../../engine/tables/edit";
-import type { Table } from "../../engine/tables/schema";
-import { changeWorld, currentPlay } from "../app/session";
+import type { Job, Table } from "../../engine/tables/schema";
+import { currentPlay } from "../app/session";
 import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { GROUND_COLOURS } from "../controls/groundColours";
 import { Segments } from "../controls/Segments";
 import { Sheet } from "../controls/Sheet";
+import { changeTables } from "./changeTables";
 import { IconButton } from "./IconButton";
-import { assignmentName, assignmentsOf, type Place, placeName, WHENS, type When } from "./places";
+import {
+  assignmentName,
+  assignmentsOf,
+  hasHappenstance,
+  JOBS,
+  type Place,
+  placeName,
+  WHENS,
+  type When,
+} from "./places";
 
 /** Where one table is rolled. Each tap takes effect at once, and can be undone. */
 export function AssignSheet({ table }: { table: Table }): JSX.Element {
   const { world, now } = currentPlay();
   const [when, setWhen] = useState<When>("any");
+  const [job, setJob] = useState<Job>(hasHappenstance(world) && isHappenstance(table) ? "happenstance" : "encounters");
   const [number, setNumber] = useState("");
   const grid = SYSTEMS.find(({ id }) => id === world.campaign.system)?.usesHexes && world.campaign.grid;
   const regions = Object.keys(world.regions);
   const here = now.leg.party.position.hex;
-  const set = (place: Place & { when?: When }, isOn: boolean): boolean =>
-    changeWorld(`assigning ${table.name}`, (next) => assign(next, { when, ...place }, isOn ? table.id : undefined));
+  const set = (place: Place & { when?: When; job?: Job }, isOn: boolean): boolean =>
+    changeTables(`assigning ${table.name}`, (next) =>
+      assign(next, { when, job, ...place }, isOn ? table.id : undefined),
+    );
 
   const tile = (place: Place, colour?: string, note?: string): JSX.Element => {
-    const holder = world.assignments[assignmentId({ ...place, when })]?.table;
+    const holder = world.assignments[assignmentId({ ...place, when, job })]?.table;
     const isOn = holder === table.id;
     const other = isOn ? undefined : now.leg.tables.find(({ id }) => id === holder);
     return (
@@ -46,6 +60,7 @@ export function AssignSheet({ table }: { table: Table }): JSX.Element {
   };
   return (
     <Sheet title={`Assign ${table.name}`}>
+      {hasHappenstance(world) && <Segments label="Rolled for" options={JOBS} value={job} onChange={setJob} />}
       <Segments label="When" options={WHENS} value={when} onChange={setWhen} />
       {grid && (
         <>
@@ -77,7 +92,11 @@ export function AssignSheet({ table }: { table: Table }): JSX.Element {
         {assignmentsOf(world, table).map((each) => (
           <div key={each.id} class="control-row">
             <span class="words">{assignmentName(world, each)}</span>
-            <IconButton of={X} label={`Remove ${assignmentName(world, each)}`} onClick={() => set(each, false)} />
+            <IconButton
+              of={X}
+              label={`Remove ${assignmentName(world, each)}`}
+              onClick={() => set({ job: "encounters", ...each }, false)}
+            />
           </div>
         ))}
       </div>

@@ -8,8 +8,17 @@ import { Field, INSERTS_HINT } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { closeSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
+import { ResultPicker } from "./ResultPicker";
 
-export function RowSheet({ opening, onDone }: { opening: Row; onDone(row: Row | null): void }): JSX.Element {
+export function RowSheet({
+  opening,
+  isBiome,
+  onDone,
+}: {
+  opening: Row;
+  isBiome: boolean;
+  onDone(row: Row | null): void;
+}): JSX.Element {
   const [row, setRow] = useState(opening);
   const change = (changes: Partial<Row>): void => setRow((old) => ({ ...old, ...changes }));
   const finish = (done: Row | null): void => {
@@ -26,6 +35,7 @@ export function RowSheet({ opening, onDone }: { opening: Row; onDone(row: Row | 
     <Sheet title={`Row ${span(opening.from, opening.to)}`}>
       <Form action="Done" onSubmit={submit}>
         <Field label="Result" hint={INSERTS_HINT} lines={2} value={row.text} onInput={(text) => change({ text })} />
+        {isBiome && <ResultPicker row={row} onPick={(text) => change({ text })} />}
         <div class="rows">
           <StepperRow
             label="From"

@@ -1,6 +1,7 @@
 import { ArrowUpDown, Check, Copy, FileText, type IconNode, Plus, Rows3 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { isHappenstance } from "../../engine/systems/taiga/biome";
 import { barsToSaving, flawsOf, tableDiceFaults } from "../../engine/tables/check";
 import { coverageOf } from "../../engine/tables/coverage";
 import { addTables, blankRow, deleteTable, spread, swapped, withRow } from "../../engine/tables/edit";
@@ -8,10 +9,10 @@ import type { Row, Table } from "../../engine/tables/schema";
 import { callersOf, tableCalled } from "../../engine/tables/table";
 import { listed } from "../../engine/words/words";
 import { newId } from "../../store/database";
-import { announce, explain } from "../app/notices";
+import { announce, bringWarningAlong, explain } from "../app/notices";
 import { go, linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
-import { changeWorld, currentPlay } from "../app/session";
+import { currentPlay } from "../app/session";
 import { Field } from "../controls/Field";
 import { Icon } from "../controls/Icon";
 import { LinkRow } from "../controls/LinkRow";
@@ -21,9 +22,10 @@ import { openSheet } from "../controls/Sheet";
 import { Switch } from "../controls/Switch";
 import { useDraft } from "../controls/useDraft";
 import { AssignSheet } from "./AssignSheet";
+import { changeTables } from "./changeTables";
 import { Flaws } from "./Flaws";
 import { TextSheet } from "./onDemand";
-import { placesOf } from "./places";
+import { assignmentsOf, hasHappenstance, placesOf } from "./places";
 import { openRoll } from "./RollSheet";
 import { RowSheet } from "./RowSheet";
 import { Rows } from "./Rows";
@@ -65,6 +67,10 @@ export function TableEditor({ stored }: { stored: Table }): JSX.Element {
     return diceFaults.length > 0 ? [undefined, diceFaults] : [coverageOf(table), flawsOf(table, tables)];
   }, [dice, rows, drawsAll, world.tables]);
 
+  const isBiome =
+    hasHappenstance(world) &&
+    (isHappenstance(table) || assignmentsOf(world, stored).some(({ job }) => job === "happenstance"));
+
   const change = (made: () => Table): void => {
     try {
       keep(made());
@@ -78,7 +84,9 @@ export function TableEditor({ stored }: { stored: Table }): JSX.Element {
     setRefusals([]);
   };
   const editRow = (place: number, opening: Row): void =>
-    openSheet(() => <RowSheet opening={opening} onDone={(row) => change(() => withRow(table, place, row))} />);
+    openSheet(() => (
+      <RowSheet opening={opening} isBiome={isBiome} onDone={(row) => change(() => withRow(table, place, row))} />
+    ));
   const callers = (): string[] => callersOf(stored, tables, Object.values(world.regions));
 
   const save = (): void => {
@@ -89,24 +97,25 @@ export function TableEditor({ stored }: { stored: Table }): JSX.Element {
     setRefusals(bars);
     if (
       bars.length > 0 ||
-      !changeWorld(`the change to ${tidy.name}`, (next) => Object.assign(next.tables, { [tidy.id]: tidy }))
+      !changeTables(`the change to ${tidy.name}`, (next) => Object.assign(next.tables, { [tidy.id]: tidy }))
     )
       return;
     drop();
     announce("Table saved");
   };
   const copy = (): void => {
-    const made = { ...stored, id: newId(), name: `${stored.name} (copy)` };
-    if (changeWorld(`copying ${stored.name}`, (next) => addTables(next, [made], tables))) go("tables", made.id);
+    const made = { ...stored, id: newId(), name: `Copy of ${stored.name}` };
+    if (changeTables(`copying ${stored.name}`, (next) => addTables(next, [made], tables))) go("tables", made.id);
   };
   const restore = (): void => {
-    if (changeWorld(`restoring ${stored.name}`, (next) => delete next.tables[stored.id])) drop();
+    if (changeTables(`restoring ${stored.name}`, (next) => delete next.tables[stored.id])) drop();
   };
   const remove = (): void => {
     const calling = callers();
-    if (!changeWorld(`deleting ${stored.name}`, (next) => deleteTable(next, stored.id))) return;
+    if (!changeTables(`deleting ${stored.name}`, (next) => deleteTable(next, stored.id))) return;
     drop();
     go("tables");
+    bringWarningAlong();
     announce(`Deleted ${stored.name}${calling.length > 0 ? `. It is still called in ${listed(calling)}.` : ""}`);
   };
 
@@ -133,7 +142,13 @@ export function TableEditor({ stored }: { stored: Table }): JSX.Element {
   const isEdited = isShipped(stored) && world.tables[stored.id];
   const standing = isChanged ? "Draft" : isEdited ? "Shipped, edited" : isShipped(stored) && "Shipped";
   return (
-    <Screen title={stored.name || "New table"} subtitle={standing} back={linkTo("tables")} dock={dock}>
+    <Screen
+      class="table-editor"
+      title={stored.name || "New table"}
+      subtitle={standing}
+      back={linkTo("tables")}
+      dock={dock}
+    >
       <Secret>
         <div class="table-fields">
           <Field label="Name" value={table.name} onInput={(name) => change(() => ({ ...table, name }))} />
@@ -143,10 +158,19 @@ export function TableEditor({ stored }: { stored: Table }): JSX.Element {
           <div class="panel rows">
             <LinkRow
               label="Assign"
-              detail={placesOf(world, stored).join(" · ") || "Choose where it is rolled for encounters"}
+              detail={
+                placesOf(world, stored).join(" · ") ||
+                `Choose where it is rolled for ${isBiome ? "happenstance" : "encounters"}`
+              }
               onClick={() => openSheet(() => <AssignSheet table={stored} />)}
             />
           </div>
+        )}
+        {isBiome && (
+          <p class="hint">
+            {isShipped(stored) && "For another biome, make a copy, change its rows and assign it to some ground. "}A row
+            plays a result by naming it, with your own words after a colon: “Bog: salt pan”, “Monster: sand worm”.
+          </p>
         )}
         <div class="table-tools">
           <Tool

@@ -1,3 +1,5 @@
+import { SYSTEMS } from "../../content/registry";
+import { RELIEFS } from "../../engine/systems/taiga/rules";
 import { SearchBox } from "../controls/SearchBox";
 import "./tables.css";
 import { Dices } from "lucide";
@@ -23,15 +25,27 @@ import { isShipped, TableEditor } from "./TableEditor";
 const GROUPS = [
   "Drafts, not yet in play",
   "Your tables",
+  "Shipped: happenstance",
   "Shipped: by terrain",
   "Shipped: creatures",
   "Shipped: events and details",
+  "Edited, for other rules",
 ] as const;
 
+/** A shipped table's id starts with the name of the rules, or the stock of tables, that it comes with. */
+const SHIPPERS: string[] = ["wilds", ...SYSTEMS.map(({ id }) => id)];
+
+/** Flat to high mountains, or -1 for any other table. */
+function reliefOrder({ id }: Table): number {
+  return RELIEFS.findIndex((relief) => id === `taiga.${relief}`);
+}
+
 function groupOf(table: Table): (typeof GROUPS)[number] {
-  if (!isShipped(table)) return "Your tables";
+  if (!isShipped(table))
+    return SHIPPERS.some((name) => table.id.startsWith(`${name}.`)) ? "Edited, for other rules" : "Your tables";
+  if (reliefOrder(table) >= 0) return "Shipped: happenstance";
   if (table.rows.some(({ count }) => count)) return "Shipped: creatures";
-  return table.rows.some(({ text }) => /^\[\[.*\]\]$/.test(text))
+  return table.id !== "taiga.signs" && table.rows.some(({ text }) => /^\[\[.*\]\]$/.test(text))
     ? "Shipped: by terrain"
     : "Shipped: events and details";
 }
@@ -69,7 +83,7 @@ export function TablesScreen(): JSX.Element {
   const drafts = draftsStarting("table/") as Table[];
   const shown = [...drafts, ...tables.filter(({ id }) => !drafts.some((draft) => draft.id === id))]
     .filter(({ name, rows }) => holds(name, sought.value) || rows.some((row) => rowHolds(row, sought.value)))
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    .sort((a, b) => reliefOrder(a) - reliefOrder(b) || a.name.localeCompare(b.name, "en", { numeric: true }));
   const dock = (
     <div class="button-row">
       <button type="button" class="button strong" onClick={() => openSheet(() => <PasteSheet />)}>

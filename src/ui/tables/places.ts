@@ -1,6 +1,6 @@
 import { makeHexNumber } from "../../engine/hex/grid";
 import { hexOfId } from "../../engine/hex/hex";
-import type { Assignment, Table } from "../../engine/tables/schema";
+import type { Assignment, Job, Table } from "../../engine/tables/schema";
 import { capitalised } from "../../engine/words/words";
 import type { World } from "../../engine/world/schema";
 
@@ -13,6 +13,15 @@ export const WHENS: { value: When; label: string }[] = [
   { value: "night", label: "By night" },
 ];
 
+export const JOBS: { value: Job; label: string }[] = [
+  { value: "encounters", label: "Encounters" },
+  { value: "happenstance", label: "Happenstance" },
+];
+
+export function hasHappenstance({ campaign }: World): boolean {
+  return campaign.system === "taiga";
+}
+
 export function placeName({ regions, campaign: { grid } }: World, { kind, subject }: Place): string {
   if (kind === "terrain") return capitalised(subject);
   if (kind === "region") return regions[subject]?.name ?? "A deleted region";
@@ -20,7 +29,8 @@ export function placeName({ regions, campaign: { grid } }: World, { kind, subjec
 }
 
 export function assignmentName(world: World, assignment: Assignment): string {
-  return placeName(world, assignment) + (assignment.when === "any" ? "" : ` by ${assignment.when}`);
+  const { when, job } = assignment;
+  return `${placeName(world, assignment)}${job === "happenstance" ? ` ${job}` : ""}${when === "any" ? "" : ` by ${when}`}`;
 }
 
 export function assignmentsOf(world: World, { id }: Table): Assignment[] {

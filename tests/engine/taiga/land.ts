@@ -1,5 +1,6 @@
 import { loadRulebook } from "../../../src/content/registry.ts";
 import { findsAt } from "../../../src/engine/parts/finds/finds.ts";
+import { assign as assignTable } from "../../../src/engine/tables/edit.ts";
 import { land, START } from "../hexes/land.ts";
 import { Table } from "../table.ts";
 
@@ -49,11 +50,12 @@ export const inMonth = (month) => (world) => {
   world.campaign.calendar = { ...world.campaign.calendar, daysBeforeStart: (month - 1) * 31 };
 };
 
-export const assign = (table, kind, subject) => (world) => {
-  const id = `${kind}/${subject}/any`;
-  world.tables[table.id] = table;
-  world.assignments[id] = { id, table: table.id, kind, subject, when: "any" };
-};
+export const assign =
+  (table, kind, subject, job = "happenstance") =>
+  (world) => {
+    world.tables[table.id] = table;
+    assignTable(world, { kind, subject, when: "any", job }, table.id);
+  };
 
 export const taiga = (options = {}) => new Table(land("taiga", { ground: "forest", ...options }), RULEBOOK, USUAL);
 

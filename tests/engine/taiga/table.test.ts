@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { prepare } from "../../../src/engine/day/moves.ts";
 import { setRuledOut } from "../../../src/engine/parts/finds/finds.ts";
 import { setFigure } from "../../../src/engine/rules/reference.ts";
-import { aloud, facesOf, idOf, option, START } from "../hexes/land.ts";
+import { aloud, facesOf, option, START } from "../hexes/land.ts";
 import { assign, chanceOf, FLAT, finds, GROUNDS, person, RULEBOOK, resting, taiga } from "./land.ts";
 
 /** The printed ranges, from flat to high mountains. The shipped tables are built from widths instead. */
@@ -119,8 +119,8 @@ const STEPPE = {
 };
 const YETIS = { id: "yetis", name: "Yetis", dice: "d2", rows: rows([1, 2, "Yeti"]) };
 
-test("an assigned table of results is another biome, and any other is its monsters", () => {
-  const lay = [assign(STEPPE, "hex", idOf(START)), assign(YETIS, "terrain", "forest")];
+test("one place has both its own biome and its own monsters", () => {
+  const lay = [assign(STEPPE, "terrain", "forest"), assign(YETIS, "terrain", "forest", "encounters")];
   const table = taiga({ lay });
   expect(["bog", "monster", "waterway"].map((what) => chanceOf(table, what))).toEqual([17, 42, 0]);
   expect(aloud(table.toDusk(resting(9)))).toContain("A dust devil.");

@@ -3,8 +3,9 @@ import { type Asking, chance, choose, type Option, type Procedure, roll, rollAmo
 import { rangeOf } from "../../dice/notation";
 import { formulaOf } from "../../dice/throw";
 import { banded, bandsRule, faceSpan } from "../../rules/bands";
+import { consultOrRecall } from "../../tables/asPlayed";
 import { assignedTable, type Whereabouts } from "../../tables/assigned";
-import { consult, type Result } from "../../tables/consult";
+import { type Result, withoutNotes } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
 import { counted } from "../../words/words";
 import { ENDINGS, FOES, OWN_TABLES, type Reaction, type ReactionTable, type Sighting, SURPRISE } from "./rules";
@@ -45,7 +46,7 @@ export function onCard(id: string, part: string, label: string, question: string
 
 export function* rollFoe(leg: Leg, id: string, table: Table | undefined): Procedure<Foe> {
   const result: Result = table
-    ? yield* consult(table, leg.tables, { ...onCard(id, "what", "What", ""), rule: FOES.id })
+    ? yield* consultOrRecall(leg, table, { ...onCard(id, "what", "What", ""), rule: FOES.id })
     : { text: "Something of the referee’s choosing" };
   const number = yield* roll(result.count || "1", {
     ...onCard(id, "count", "How many", "How many?"),
@@ -155,15 +156,12 @@ export function makeFoe({ text, number }: Foe): string {
 export function announce(leg: Leg, meeting: Meeting, when: string = ""): void {
   const { foe, yards, reaction } = meeting;
   leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
-  leg.tell(
-    when,
-    foe.aloud || `You see ${foe.text.charAt(0).toLowerCase()}${foe.text.slice(1)}.`,
-    howItBegins(leg, meeting),
-  );
+  const seen = withoutNotes(foe.text) || "something";
+  leg.tell(when, foe.aloud || `You see ${seen.charAt(0).toLowerCase()}${seen.slice(1)}.`, howItBegins(leg, meeting));
   leg.confide(foe.secret && `${foe.text}. ${foe.secret}`);
   leg.report("encounter", `${makeFoe(foe)}, ${yards} yd, ${reaction.text.toLowerCase()}`, { secret: true });
   leg.encounters++;
-  leg.happened(`Encounter: ${foe.text}`);
+  leg.happened(`Encounter: ${seen}`);
 }
 
 function howItBegins(leg: Leg, { surprise, yards }: Meeting): string {

@@ -8,7 +8,7 @@ import { figuresOf } from "../../rules/rule";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { findBearings, positionsOf } from "./bearings";
-import { BEING_LOST, STRAYING } from "./rules";
+import { BEING_LOST, REALISING } from "./rules";
 
 /** Puts a roll in the Lost row. One that follows another is rolled along with it. */
 export function lostRoll(id: string, label: string, question: string, rule: string): Asking {
@@ -36,7 +36,7 @@ export function realise(leg: Leg): void {
 export function eyeOpener(world: World): "known ground" | "a settlement" | "a missing place" | null {
   if (!partyOf(world).astray) return null;
   const { at, believed } = positionsOf(world);
-  const { knowsOldGround, asksTheWay, missesPlaces } = figuresOf(STRAYING, world.campaign.houseRules);
+  const { knowsOldGround, asksTheWay, missesPlaces } = figuresOf(REALISING, world.campaign.houseRules);
   if (knowsOldGround && hasTrodden(world, at)) return "known ground";
   if (asksTheWay && isSettlement(keyAt(world, at)) && !keyAt(world, at)?.isHidden) return "a settlement";
   const expected = partysMapOf(world).marker(believed);

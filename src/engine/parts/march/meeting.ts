@@ -4,6 +4,7 @@ import { isSettlement, keyAt, landOf } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { isMountainous, isWooded, parseGround, type Terrain } from "../../hex/terrain";
 import { faceSpan } from "../../rules/bands";
+import type { Result } from "../../tables/consult";
 import { evenTable } from "../../tables/table";
 import type { World } from "../../world/schema";
 import {
@@ -61,9 +62,9 @@ export function* rollFoeIn(leg: Leg, id: string, occasion: Occasion, tableId: st
 }
 
 /** A creature that is known by name, with whatever the tables say of it. */
-export function rollNamedFoe(leg: Leg, id: string, name: string, count?: string): Procedure<Foe> {
+export function rollNamedFoe(leg: Leg, id: string, name: string, count?: string, own?: Result): Procedure<Foe> {
   const listed = leg.tables.flatMap(({ rows }) => rows).find(({ text }) => text.toLowerCase() === name.toLowerCase());
-  const table = evenTable("named", name, [{ ...listed, text: name, count: count || listed?.count }]);
+  const table = evenTable("named", name, [{ ...listed, ...own, text: name, count: count || listed?.count }]);
   return rollFoe(leg, id, { ...table, dice: "1" });
 }
 

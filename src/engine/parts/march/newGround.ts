@@ -87,7 +87,7 @@ export function* askGround(
   let chosen = yield* choose({
     ...onCard,
     id,
-    label: `Hex ${number}`,
+    label: "Next hex",
     question: grid.isOnPaper ? "What is in the next hex?" : "This is the edge of the map",
     hint: `Hex ${number}, to the ${directionName(grid, direction)}.${grid.isOnPaper ? "" : " Say what lies there and the map grows, or stop short."}`,
     isHintSecret: true,

@@ -4,7 +4,7 @@ import { type Explained, explained, house, ruling, source } from "../../rules/re
 import type { Rule } from "../../rules/rule";
 import { bandsSheet, dialsFor, either, listSheet, onDie } from "../../rules/sheets";
 import { ENDINGS_REFERENCE } from "../encounters/reference";
-import { BEING_LOST, STRAYING } from "../lost/rules";
+import { BEING_LOST, REALISING, STRAYING } from "../lost/rules";
 import { FLIGHT, LAIRS, NEW_GROUND, ROLLED_GROUND, ROUTES } from "./rules";
 
 export const VEERS: Dial = either("A lost party veers", ["60°", "up to 120°", "any way"]);
@@ -59,7 +59,7 @@ export const MARCH_REFERENCE: Explained[] = [
   ),
   explained(
     STRAYING,
-    "Straying and realising",
+    "Straying",
     (f) => [
       ruling(
         `The lost roll goes by the ground ${f.readsGroundAhead ? "that the party is heading into, unless that is blank" : "where the day’s move starts"}.`,
@@ -69,15 +69,20 @@ export const MARCH_REFERENCE: Explained[] = [
           ? "A passed roll tells a lost party that it has gone wrong, but not where."
           : "A passed roll tells a lost party nothing.",
       ),
+    ],
+    { readsGroundAhead: "Roll by the ground ahead", realisesOnPass: "They realise at a passed roll" },
+  ),
+  explained(
+    REALISING,
+    "Realising that they are lost",
+    (f) => [
       ruling(
-        `It ${f.knowsOldGround ? "knows" : "doesn’t know"} where it is on straying into a hex that it has trodden and mapped.`,
+        `A lost party ${f.knowsOldGround ? "knows" : "doesn’t know"} where it is on straying into a hex that it has trodden and mapped.`,
       ),
       house(`It ${f.asksTheWay ? "asks" : "doesn’t ask"} the way in a settlement.`),
       house(`It ${f.missesPlaces ? "realises" : "doesn’t notice"} if a place on its map isn’t there.`),
     ],
     {
-      readsGroundAhead: "Roll by the ground ahead",
-      realisesOnPass: "They realise at a passed roll",
       knowsOldGround: "They recognise trodden ground",
       asksTheWay: "They ask the way in settlements",
       missesPlaces: "They notice a missing place",

@@ -1,6 +1,6 @@
 import { BUSHCRAFT_REFERENCE } from "../../parts/bushcraft/reference";
 import { ENDINGS_REFERENCE, REACTION_REFERENCE, SURPRISE_REFERENCE } from "../../parts/encounters/reference";
-import { BEING_LOST, STRAYING } from "../../parts/lost/rules";
+import { BEING_LOST, REALISING } from "../../parts/lost/rules";
 import { MARCH_REFERENCE } from "../../parts/march/reference";
 import { NEW_GROUND } from "../../parts/march/rules";
 import { WEATHER_REFERENCE } from "../../parts/weather/reference";
@@ -241,5 +241,5 @@ export const REFERENCE: Explained[] = [
   SURPRISE_REFERENCE,
   REACTION_REFERENCE,
   ENDINGS_REFERENCE,
-  ...MARCH_REFERENCE.filter(({ rule }) => [BEING_LOST.id, STRAYING.id, NEW_GROUND.id].includes(rule.id)),
+  ...MARCH_REFERENCE.filter(({ rule }) => [BEING_LOST.id, REALISING.id, NEW_GROUND.id].includes(rule.id)),
 ];

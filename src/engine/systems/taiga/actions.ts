@@ -1,12 +1,29 @@
 import type { Leg } from "../../day/leg";
 import { type Option, type Procedure, pause } from "../../day/prompt";
+import { directionTo, isSameHex, neighbour } from "../../hex/hex";
+import { partysMapOf } from "../../hex/land";
+import { strideFrom } from "../../hex/stride";
+import { parseGround } from "../../hex/terrain";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
+import { planRoute } from "../../parts/march/routes";
 import { daysOf, SUPPLIES } from "../../party/supplies";
-import { capitalised, counted } from "../../words/words";
+import { makeWorking } from "../../rules/working";
+import { capitalised, counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
-import { actionsToCross, findsHere, foundHere, reliefAt, taigaOf, way } from "./travel";
+import { reworded } from "./reworded";
+import {
+  actionsToCross,
+  findNames,
+  findsHere,
+  foundHere,
+  pathToward,
+  reliefAt,
+  reliefOf,
+  taigaOf,
+  way,
+} from "./travel";
 
 /** The actions that aren't a course across the map, and what a party at each is doing. */
 export const WORK: Record<string, string> = {
@@ -44,16 +61,60 @@ function workOnOffer({ world, party, day }: Leg): Option[] {
     useOf("fishing pond", "fish", "Fish"),
     useOf("forage", "gather", "Gather"),
     foundHere(world, "footpath") && { value: "footpath", label: "Follow the footpath", detail: "It may peter out" },
-    hasGuide && { value: "guide", label: "Be led out", detail: "To the nearest settlement" },
+    hasGuide && { value: "guide", label: "Be led out", detail: "Out of the wilderness" },
   ].filter((option) => !!option);
 }
 
 /** How far the party has got with the hex that it is in. */
 export function makeHeadway(world: World): string {
-  const relief = reliefAt(world, positionsOf(world).at);
-  const share = partyOf(world).journey.carried?.share;
-  const whole = counted(actionsToCross(world, relief, null).value, "action");
-  return `${capitalised(relief)}: ${share ? `${Math.floor(share * 100)}% crossed` : `${whole} to cross`}`;
+  const { at, believed } = positionsOf(world);
+  const relief = reliefAt(world, at);
+  const { carried, course } = partyOf(world).journey;
+  const direction = carried ? directionTo(believed, carried.toward) : undefined;
+  const whole = actionsToCross(
+    world,
+    relief,
+    direction === undefined ? null : pathToward(world, direction, course),
+  ).value;
+  const actions = counted(whole, "action");
+  return `${capitalised(relief)}: ${carried?.share ? `${rounded(carried.share * whole)} of ${actions}` : `${actions} to cross`}`;
+}
+
+export function makeFound(world: World): string {
+  const names = findNames(world);
+  return names.length > 0 ? `Found here: ${names.join(", ")}.` : "";
+}
+
+/** Play charges for the hex that is being left, so the rose and the route must too. */
+function repriced(world: World, option: Option): Option {
+  const { at, believed } = positionsOf(world);
+  const { destination, carried } = partyOf(world).journey;
+  if (option.barred || !option.detail) return option;
+  if (option.petal) {
+    const path = option.petal.way === "road" || option.petal.way === "track" ? option.petal.way : null;
+    const working = actionsToCross(world, reliefAt(world, at), path);
+    return { ...option, detail: counted(working.value, "action"), working: makeWorking(working) };
+  }
+  const route = option.value === "route" && destination && planRoute(world, way, destination);
+  if (!route) return option;
+  const map = partysMapOf(world);
+  const actions = route.steps.reduce((sum, { from, direction }) => {
+    const relief = reliefOf(parseGround(map.ground(from)));
+    const done = isSameHex(from, believed) && isSameHex(carried?.toward, neighbour(from, direction)) && carried?.share;
+    return sum + actionsToCross(world, relief, strideFrom(map, from, direction)?.by ?? null).value * (1 - (done || 0));
+  }, 0);
+  const days = counted(Math.max(1, Math.ceil(actions / 2 - 1e-9)), "day");
+  return { ...option, detail: option.detail.replace(/\d+ days?/, days) };
+}
+
+/** Turns the party to other work, remembering the course that it leaves. */
+export function setWork(leg: Leg, course: Course): void {
+  const following = leg.party.journey.course;
+  if (!(following in WORK)) leg.remember({ resumes: following });
+  if (course !== following) leg.remember({ seeks: "" });
+  leg.changeParty(({ journey }) => {
+    journey.course = course;
+  });
 }
 
 export function* askAction(leg: Leg, id: string): Procedure<Course> {
@@ -63,23 +124,21 @@ export function* askAction(leg: Leg, id: string): Procedure<Course> {
   const before = leg.party.journey.course;
   const isHungry = daysOfFood(leg.world) <= leg.figures(SUPPLIES).warningDays;
   const food = isHungry ? extras.findLast(({ value }) => value === "fish" || value === "gather")?.value : undefined;
-  const course = yield* askCourse(leg, way, {
+  const asking = askCourse(leg, way, {
     id,
     group: id,
     question: isSecond ? "And their second action?" : "What is their first action?",
-    hint: `${makeHeadway(leg.world)}.${taigaOf(leg.world).owed > 0 ? " This action will be lost to the bog." : ""}`,
+    hint: `${makeHeadway(leg.world)}.${taigaOf(leg.world).owed > 0 ? " This action will be lost to the bog." : ""} ${makeFound(leg.world)}`.trim(),
     extras,
     isMidMarch: isSecond,
     tells: isSecond,
     suggested: food ?? (isSecond && before === "" && !leg.party.astray?.isRealised ? "halt" : undefined),
   });
-  if (course in WORK) {
-    const following = leg.party.journey.course;
-    if (!(following in WORK)) leg.remember({ resumes: following });
-    if (course !== following) leg.remember({ seeks: "" });
-    leg.changeParty(({ journey }) => {
-      journey.course = course;
-    });
-  }
+  const course = yield* reworded(asking, id, (prompt) =>
+    prompt.kind === "choice" && !leg.trialLuck
+      ? { ...prompt, options: prompt.options.map((option) => repriced(leg.world, option)) }
+      : prompt,
+  );
+  if (course in WORK) setWork(leg, course);
   return course;
 }

@@ -24,8 +24,8 @@ import { WORK } from "./actions";
 import { faceHazard, isBarredByHazard } from "./hazards";
 import { chanceIn100, changeFindsHere, followUp, keep, type Moment } from "./moment";
 import { say, wording } from "./prose";
-import { CROSSING, HINTERLAND, ORIENTATION } from "./rules";
-import { actionsToCross, foundHere, reliefAt, taigaOf, way } from "./travel";
+import { CROSSING, HAZARD, HINTERLAND, ORIENTATION } from "./rules";
+import { actionsToCross, foundHere, pathToward, reliefAt, taigaOf, way } from "./travel";
 import { wayOut } from "./wayOut";
 
 /** Sums of thirds and sixths must still come out even. */
@@ -83,27 +83,28 @@ export function* cross(leg: Leg, id: string, course: Course): Procedure {
   const meant = meantBy(leg.world, course);
   if (meant === undefined) return void stop(leg, "They know of no way there");
   const passage = yield* faceHazard(leg, id, meant);
-  if (passage === "turned") stop(leg, "They turn back from the hazard");
-  if (passage !== "free") return;
+  if (passage === "turned") return void stop(leg, "They turn back from the hazard");
+  const gained = passage === "free" || leg.figures(HAZARD).makesHeadway ? 1 : 0;
 
   const { at, believed } = positionsOf(leg.world);
   const toward = neighbour(believed, meant);
-  const by = strideFrom(landOf(leg.world), at, meant)?.by ?? (course === "footpath" ? course : null);
+  const by = pathToward(leg.world, meant, course);
   const whole = actionsToCross(leg.world, reliefAt(leg.world, at), by);
   const { carried } = leg.party.journey;
-  const share = (carried && isSameHex(carried.toward, toward) ? carried.share : 0) + 1 / whole.value;
+  const share = Math.min(1, (carried && isSameHex(carried.toward, toward) ? carried.share : 0) + gained / whole.value);
+  const isDone = share >= 1 - SLACK;
+  // Headway made while going round a hazard is kept, so the party is out of the hex as soon as it is round.
+  const isOut = isDone && !isBarredByHazard(leg, meant);
+  if (!gained && !isOut) return;
   const heading = course === "backtrack" ? "back along your tracks" : directionName(gridOf(leg.world), meant);
   const told = `${heading}${by ? ` by ${by}` : course === "guide" ? " behind your guide" : ""}.`;
   if (!leg.readAloud.some((passage) => passage.includes(told)))
     leg.tell(wording(leg, "setting out"), told, wording(leg, "scenery"));
-  const isDone = share >= 1 - SLACK;
-  if (isDone && !isBarredByHazard(leg, meant)) return void (yield* leave(leg, id, course, meant));
+  if (isOut) return void (yield* leave(leg, id, course, meant));
   leg.changeParty(({ journey }) => {
-    journey.carried = { toward, share: isDone ? share - 1 / whole.value : share };
+    journey.carried = { toward, share };
   });
-  const text = isDone
-    ? "Held back by the hazard"
-    : `${rounded(share * whole.value)} of ${whole.value} actions to the next hex`;
+  const text = `${rounded(share * whole.value)} of ${whole.value} actions to the next hex${isDone ? ", once past the hazard" : ""}`;
   const earlier = leg.lines.findLast(({ label }) => label === "Headway");
   if (earlier) earlier.isDetail = true;
   leg.report("point", text, { label: "Headway", rule: CROSSING.id, working: makeWorking(whole) });
@@ -259,7 +260,7 @@ function isCivilised(world: World, hex: Hex): boolean {
 function* checkFootpath(leg: Leg, id: string): Procedure {
   const asking = { ...followUp({ id }, "pathEnds", "Does the footpath end?", HINTERLAND.id), follows: false };
   if (yield* chanceIn100(leg.figures(HINTERLAND).pathEnds, ["The footpath ends", "The footpath goes on"], asking)) {
-    leg.tell("The path narrows, wavers, and stops at a stump.");
+    leg.tell("The path narrows, wavers, and stops.");
     leg.happened("The footpath ends");
     resume(leg);
     return;
@@ -272,8 +273,8 @@ export function* reorient(leg: Leg, id: string): Procedure {
   const isFound = yield* takeBearings(leg, `${id}.bearings`);
   const here = placeName(leg.world, positionsOf(leg.world).believed);
   leg.tell(
-    "You climb the tallest spruce that will bear you.",
-    isFound ? `From the top it is clear: this is ${here}.` : "It shows you more spruce.",
+    "You climb the highest thing in sight.",
+    isFound ? `From the top it is clear: this is ${here}.` : "It shows you more of the same.",
   );
   if (isFound) stop(leg, "They find their bearings", BEING_LOST.id);
 }

@@ -7,19 +7,24 @@ import type { Course } from "../../parts/march/course";
 import { tellCamp } from "../../parts/prose";
 import type { Stay } from "../../party/schema";
 import { makeWorking } from "../../rules/working";
+import { notesIn, type Result as Rolled, withoutNotes } from "../../tables/consult";
 import { capitalised } from "../../words/words";
-import { askAction } from "./actions";
+import { askAction, makeFound } from "./actions";
+import { resultNamedBy } from "./biome";
 import { cross, reorient, resume } from "./crossing";
-import { resultNamedBy, rollHappenstance, searchesIn } from "./happenstance";
+import { rollHappenstance, rollWhichKind, searchesIn } from "./happenstance";
+import { heedFinds } from "./heed";
+import { meetMonster } from "./meetings";
 import { chanceIn100, changeFindsHere, heal, type Moment } from "./moment";
 import { fish, gather, topUpWater } from "./packs";
-import { say } from "./prose";
+import { asSentence, say } from "./prose";
 import { followTrail, meet } from "./results";
 import { BOG, HAPPENSTANCE, HAVENS, ORIENTATION, type Result, SEARCH } from "./rules";
 import { findsHere, foundHere, taigaOf } from "./travel";
 
-export { meetMonster } from "./meetings";
-export { searchesIn };
+export { meetMonster, searchesIn };
+
+const LONGEST_FIND_NAME: number = 30;
 
 const HALVES = [
   { id: "course", name: "morning", figure: "firstUpTo" },
@@ -38,7 +43,7 @@ export function* playDay(leg: Leg, first: Course): Procedure {
   let course = first;
   for (const { id, name, figure } of HALVES) {
     if (id !== "course") course = yield* askAction(leg, id);
-    const sought = course === "search" ? yield* askWhatFor(leg, id) : undefined;
+    let sought = course === "search" ? yield* askWhatFor(leg, id) : undefined;
     showIfItDiffers(leg);
     let isCancelled = false;
     if (
@@ -47,7 +52,9 @@ export function* playDay(leg: Leg, first: Course): Procedure {
       (yield* fallsIn(id, name, leg.figures(HAPPENSTANCE)[figure]))
     ) {
       hasHappened = true;
-      isCancelled = yield* happen(leg, { when: name, course });
+      const outcome = yield* happen(leg, { when: name, course });
+      isCancelled = outcome === true;
+      if (typeof outcome === "string") [course, sought] = [outcome, undefined];
     }
     if (course === "halt") break;
     const { owed } = taigaOf(leg.world);
@@ -104,8 +111,8 @@ function fallsIn(id: string, half: string, upTo: number): Procedure<boolean> {
   });
 }
 
-/** True if it takes the place of the action that was under way. */
-function* happen(leg: Leg, { when, course }: Pick<Moment, "when" | "course">): Procedure<boolean> {
+/** True if it takes the place of the action that was under way, or else the new course that it leads to, if any. */
+function* happen(leg: Leg, { when, course }: Pick<Moment, "when" | "course">): Procedure<boolean | Course> {
   if (findsHere(leg.world).isExplored) {
     leg.skip("point", "Explored: no more happenstance here", HAPPENSTANCE.id);
     return false;
@@ -116,21 +123,42 @@ function* happen(leg: Leg, { when, course }: Pick<Moment, "when" | "course">): P
     when === "evening" ? "night" : "day",
     when === "day" ? "They stay put." : `It falls in the ${when}.`,
   );
+  const row = forPlayers(leg, rolled);
+  if (!row.text) {
+    leg.conclude(id, rolled.text || "A blank row");
+    return false;
+  }
   const { ruledOut, results } = findsHere(leg.world);
   const isExplored = results + 1 >= leg.figures(HAPPENSTANCE).resultsToExplore;
   changeFindsHere(leg, (finds) => Object.assign(finds, { results: results + 1, isExplored }));
   if (isExplored) leg.happened("The hex is explored");
-  const result = resultNamedBy(rolled.text);
+  const result = resultNamedBy(row.text) ?? (row.count ? "monster" : undefined);
   if (result && ruledOut.includes(result)) {
     leg.conclude(id, `Nothing: ${result} is ruled out here`);
     return false;
   }
-  leg.conclude(id, rolled.text);
-  leg.confide(rolled.secret);
-  if (result) return yield* meet(leg, result, { id, when, course, aloud: rolled.aloud });
-  leg.tell(rolled.aloud ?? rolled.text.replace(/[^.!?”)]$/, "$&."));
-  leg.happened(rolled.text);
+  leg.conclude(id, row.text);
+  if (result) return yield* meetAndHeed(leg, result, { id, when, course, row });
+  leg.confide(row.secret);
+  leg.tell(row.aloud || asSentence(row.text));
+  if (/^(nothing|none)\b/i.test(row.text)) return false;
+  const what = row.text.split(/[:,.]/)[0]?.slice(0, LONGEST_FIND_NAME).toLowerCase() || "find";
+  changeFindsHere(leg, ({ found }) => found.push({ what, text: row.text, day: leg.day }));
+  leg.happened(row.text);
   return false;
+}
+
+/** What a damaged table says of itself goes to the referee. */
+function forPlayers(leg: Leg, rolled: Rolled): Rolled {
+  leg.confide(notesIn(rolled.text));
+  return { ...rolled, text: withoutNotes(rolled.text) };
+}
+
+function* meetAndHeed(leg: Leg, result: Result, moment: Moment): Procedure<boolean | Course> {
+  const known = findsHere(leg.world).found.length;
+  const cancels = yield* meet(leg, result, moment);
+  if (cancels || leg.isStayDay) return cancels;
+  return (yield* heedFinds(leg, moment.id, known)) ?? false;
 }
 
 function* act(leg: Leg, id: string, course: Course, when: Moment["when"]): Procedure {
@@ -143,7 +171,7 @@ function* act(leg: Leg, id: string, course: Course, when: Moment["when"]): Proce
 
 function* askWhatFor(leg: Leg, id: string): Procedure<Result> {
   const { seeks } = taigaOf(leg.world);
-  const searches = searchesIn(leg, positionsOf(leg.world).at);
+  const searches = searchesIn(leg, positionsOf(leg.world).at).sort((a, b) => b.chance.value - a.chance.value);
   const possible = searches.filter(({ chance }) => chance.value > 0).map(({ what }) => what);
   const suggested = [seeks, "orientation"].find((what) => possible.includes(what)) ?? possible[0] ?? "orientation";
   const sought = yield* choose({
@@ -152,6 +180,7 @@ function* askWhatFor(leg: Leg, id: string): Procedure<Result> {
     label: "Search for",
     question: "What do they search for?",
     rule: SEARCH.id,
+    hint: makeFound(leg.world),
     layout: "tiles",
     foldName: "No chance here",
     options: searches.map(({ what, chance }) => ({
@@ -184,5 +213,7 @@ function* search(leg: Leg, id: string, what: Result, when: Moment["when"]): Proc
   if (isFound || !odds?.value) resume(leg);
   if (!isFound) return say(leg, "fruitless");
   leg.happened(`Found: ${what}`);
-  yield* meet(leg, what, { id: `${id}.search`, when, course: "search", isSought: true });
+  const kind = yield* rollWhichKind(leg, `${id}.search`, what);
+  const row = kind && forPlayers(leg, kind);
+  yield* meetAndHeed(leg, what, { id: `${id}.search`, when, course: "search", isSought: true, row });
 }

@@ -8,13 +8,15 @@ import { findsAt } from "../../parts/finds/finds";
 import { positionsOf } from "../../parts/lost/bearings";
 import { Refusal } from "../../refusal";
 import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
-import { assignedTable } from "../../tables/assigned";
+import { consultOrRecall } from "../../tables/asPlayed";
 import { consult, type Result as Rolled } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
-import { rowFor } from "../../tables/table";
+import { evenTable, rowFor } from "../../tables/table";
 import type { Search } from "../system";
+import { ownWordsIn, resultNamedBy, tableInForce } from "./biome";
+import { reworded } from "./reworded";
 import { BONUSES, FORAGE, HAPPENSTANCE, RESULTS, type Result, SEARCH } from "./rules";
-import { howManyAre, reliefAt } from "./travel";
+import { howManyAre } from "./travel";
 
 /** In an explored hex, one of these that has been found is not searched for again. */
 const LASTING: Result[] = [
@@ -28,34 +30,22 @@ const LASTING: Result[] = [
   "waterway",
 ];
 
-/** A row names a result by being it, or by starting with it and a colon: "Bog: salt pan". */
-export function resultNamedBy(text: string): Result | undefined {
-  const name = text.split(":")[0]?.trim().toLowerCase();
-  return RESULTS.find((result) => result === name);
-}
-
-/** One row called "Predator" doesn't make a list of monsters into a biome. */
-export function isHappenstance({ rows }: Table): boolean {
-  return rows.filter(({ text }) => resultNamedBy(text)).length >= Math.min(2, rows.length || 1);
-}
-
-function tableInForce(leg: Leg, hex: Hex, time: "day" | "night"): Table {
-  const { tables, world } = leg;
-  const usual = tables.find(({ id }) => id === `taiga.${reliefAt(world, hex)}`) as Table;
-  const assigned = new Set(Object.values(world.assignments).map(({ table }) => table));
-  const biomes = tables.filter((table) => assigned.has(table.id) && isHappenstance(table));
-  return assignedTable(world, biomes, { hex }, time) ?? usual;
-}
-
 export function* rollHappenstance(leg: Leg, time: "day" | "night", hint: string): Procedure<Rolled> {
   const table = tableInForce(leg, positionsOf(leg.world).at, time);
   const id = "happenstance";
-  const rolling = consult(table, leg.tables, { id, step: "point", label: "Happenstance", rule: HAPPENSTANCE.id });
+  const rolling = consultOrRecall(leg, table, { id, step: "point", label: "Happenstance", rule: HAPPENSTANCE.id });
   // Other tables are rolled in passing, but this die is the heart of the day and has a press of its own.
   const asked = { question: "What happens today?", hint: `${hint} ${table.name}.`, follows: false };
-  let turn = rolling.next();
-  while (!turn.done) turn = rolling.next(yield turn.value.id === id ? { ...turn.value, ...asked } : turn.value);
-  return turn.value;
+  return yield* reworded(rolling, id, (prompt) => ({ ...prompt, ...asked }));
+}
+
+/** What a search finds, where the table has words of its own for that result. */
+export function* rollWhichKind(leg: Leg, id: string, what: Result): Procedure<Rolled | undefined> {
+  const { name, rows } = tableInForce(leg, positionsOf(leg.world).at, "day");
+  const kinds = rows.filter(({ text }) => resultNamedBy(text) === what);
+  if (!kinds.some(({ text, aloud }) => aloud || ownWordsIn(text))) return undefined;
+  const table = { ...evenTable("kinds", name, kinds), ...(kinds.length === 1 && { dice: "1" }) };
+  return yield* consult(table, leg.tables, { id: `${id}.kind`, step: "point", label: "Which", rule: SEARCH.id });
 }
 
 /** A season may run over the new year. */
@@ -94,11 +84,15 @@ export function searchesIn(leg: Leg, hex: Hex): Search[] {
     if (ruledOut.includes(what)) return never("ruled out");
     if (!share) return never("not in this country");
     if (what === "forage" && !isForageInSeason(leg)) return never("out of season");
-    if (isExplored && LASTING.includes(what) && found.some((find) => find.what === what)) return never("already found");
+    const isOnlyOne =
+      figures.searchesAgain === "passing" ? LASTING.includes(what) : figures.searchesAgain === "nothing";
+    if (isExplored && isOnlyOne && found.some((find) => find.what === what)) return never("already found");
     const bonuses = BONUSES.filter(
-      ({ helps, needs }) => helps.includes(what) && (!needs || howManyAre(world, needs)),
-    ).map(({ from, figure }) => {
-      const times = found.filter((find) => (find.kind ?? find.what) === from).length;
+      ({ helps, needs }) =>
+        (helps ?? figures.signHelps.split(", ")).includes(what) && (!needs || howManyAre(world, needs)),
+    ).map(({ from, figure, isOnce }) => {
+      const count = found.filter((find) => (find.kind ?? find.what) === from).length;
+      const times = isOnce ? Math.min(1, count) : count;
       return plus(times * figures[figure], times > 1 ? `${from} ×${times}` : from);
     });
     const isFindingTheWay = (what === "orientation" || what === "next hex") && howManyAre(world, "isPathfinder") > 0;

@@ -8,7 +8,7 @@ import { meantBy } from "./crossing";
 import { isInSeason } from "./happenstance";
 import { rollOn } from "./meetings";
 import { changeFindsHere, followUp, keep, type Moment, wound } from "./moment";
-import { say, tellOf } from "./prose";
+import { isTaiga, say, tellOf } from "./prose";
 import { HAZARD, WILDFIRE } from "./rules";
 import { findsHere } from "./travel";
 
@@ -20,7 +20,7 @@ export function* meetHazard(leg: Leg, moment: Moment): Procedure {
     ...followUp(moment, "size", "How wide is it?", HAZARD.id),
     unit: "half-days",
   });
-  tellOf(leg, moment, isInSeason(leg, { firstMonth: 11, lastMonth: 3 }) ? "snow" : "hazard");
+  tellOf(leg, moment, isTaiga(leg) && isInSeason(leg, { firstMonth: 11, lastMonth: 3 }) ? "snow" : "hazard");
   // One that was looked for is known in time to be left alone.
   if (moment.isSought) return void keep(leg, moment, "hazard", "Hazard");
   const bars = meantBy(leg.world, leg.party.journey.course);

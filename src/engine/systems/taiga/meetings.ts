@@ -3,6 +3,7 @@ import { chance, choose, type Procedure, roll } from "../../day/prompt";
 import {
   announce,
   askHowItEnds,
+  type Foe,
   reactionsOf,
   rollDistance,
   rollFoe,
@@ -10,14 +11,13 @@ import {
   rollSurprise,
 } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
-import { type Occasion, rollFoeIn } from "../../parts/march/meeting";
+import { type Occasion, rollFoeIn, rollNamedFoe } from "../../parts/march/meeting";
 import { intrusion } from "../../parts/prose";
 import { newMember } from "../../party/party";
-import { consult, type Result as Rolled } from "../../tables/consult";
+import { consult, notesIn, type Result as Rolled, withoutNotes } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
-import { counted } from "../../words/words";
-import { isHappenstance } from "./happenstance";
-import { chanceIn100, followUp, keep, type Moment } from "./moment";
+import { capitalised, counted } from "../../words/words";
+import { chanceIn100, followUp, keep, type Moment, ownWordsOf } from "./moment";
 import { addMeat } from "./packs";
 import { tellOf } from "./prose";
 import { FRIEND, HUNT, MONSTERS } from "./rules";
@@ -28,25 +28,43 @@ function shipped(leg: Leg, name: string): Table {
   return leg.tables.find(({ id }) => id === `taiga.${name}`) as Table;
 }
 
-export function rollOn(
+/** The lists whose roll is spared by a row such as "Game: jerboa". */
+const NAMEABLE: string[] = ["signs", "game", "light", "heavy", "entrances"];
+
+export function* rollOn(
   leg: Leg,
-  moment: Pick<Moment, "id">,
+  moment: Pick<Moment, "id" | "row">,
   name: string,
   question: string,
   rule: string,
 ): Procedure<Rolled> {
-  return consult(shipped(leg, name), leg.tables, followUp(moment, name, question, rule));
+  const words = NAMEABLE.includes(name) && ownWordsOf(moment);
+  if (words) return { text: capitalised(words) };
+  const rolled = yield* consult(shipped(leg, name), leg.tables, followUp(moment, name, question, rule));
+  leg.confide(notesIn(rolled.text));
+  return { ...rolled, text: withoutNotes(rolled.text) || "Something" };
+}
+
+function* rollWhatIsMet(leg: Leg, id: string, occasion: Occasion, list?: "predators", row?: Rolled): Procedure<Foe> {
+  const name = capitalised(ownWordsOf({ row }));
+  if (name) {
+    leg.report("encounter", name, { label: "What", group: id, secret: true, isDetail: true });
+    return yield* rollNamedFoe(leg, id, name, row?.count, row);
+  }
+  const foe = yield* list ? rollFoe(leg, id, shipped(leg, list)) : rollFoeIn(leg, id, occasion, "taiga.monsters");
+  leg.confide(row?.secret);
+  return { ...foe, aloud: row?.aloud || foe.aloud };
 }
 
 /** True if it ends in a fight or a flight, which takes the action under way. */
-export function* meetMonster(leg: Leg, id: string, occasion: Occasion, list?: "predators"): Procedure<boolean> {
-  // A happenstance table that is assigned here must not be taken for the list of monsters.
-  const withoutBiomes: Leg = Object.create(leg, {
-    tables: { value: leg.tables.filter((table) => !isHappenstance(table)) },
-  });
-  const foe = yield* list
-    ? rollFoe(leg, id, shipped(leg, list))
-    : rollFoeIn(withoutBiomes, id, occasion, "taiga.monsters");
+export function* meetMonster(
+  leg: Leg,
+  id: string,
+  occasion: Occasion,
+  list?: "predators",
+  row?: Rolled,
+): Procedure<boolean> {
+  const foe = yield* rollWhatIsMet(leg, id, occasion, list, row);
   const surprise = yield* rollSurprise(leg, id);
   const { distance, surprised } = leg.figures(MONSTERS);
   const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : distance, MONSTERS.id);
@@ -54,7 +72,7 @@ export function* meetMonster(leg: Leg, id: string, occasion: Occasion, list?: "p
   announce(leg, meeting, occasion.isOutOfTurn ? "" : intrusion(leg));
   const ending = yield* askHowItEnds(
     meeting,
-    list && meeting.reaction.mood !== "hostile" ? { suggested: "avoided" } : {},
+    (list || foe.wits === "animal") && meeting.reaction.mood !== "hostile" ? { suggested: "avoided" } : {},
   );
   return ending === "fought" || ending === "fled";
 }
@@ -159,7 +177,7 @@ export function* meetGrazer(leg: Leg, moment: Moment): Procedure {
     shot === "killed" ||
     (shot === "wounded" &&
       (canTrack || (yield* chanceIn100(figures.woundedFound, ["Found", "Lost"], ask("blood", "Do they find it?")))));
-  if (shot === "wounded") leg.tell(isTaken ? "The blood leads you to it." : "You lose the blood among the needles.");
+  if (shot === "wounded") leg.tell(isTaken ? "The blood leads you to it." : "The blood thins out, and you lose it.");
   if (isTaken)
     addMeat(
       leg,

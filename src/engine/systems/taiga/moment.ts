@@ -5,7 +5,9 @@ import { findsAt } from "../../parts/finds/finds";
 import type { Find, HexFinds } from "../../parts/finds/schema";
 import { positionsOf } from "../../parts/lost/bearings";
 import type { Course } from "../../parts/march/course";
-import { counted } from "../../words/words";
+import type { Result as Rolled } from "../../tables/consult";
+import { capitalised, counted } from "../../words/words";
+import { ownWordsIn, resultNamedBy } from "./biome";
 import { HAVENS, type Result } from "./rules";
 
 /** How a result came about. */
@@ -16,8 +18,8 @@ export interface Moment {
   /** What the party was doing. */
   course: Course;
   isSought?: boolean;
-  /** The referee's own words for it, from the table's row. */
-  aloud?: string;
+  /** The row that gave it, which may have the referee's own words. */
+  row?: Rolled;
 }
 
 /** Plays a result out. True if it takes the place of the action that was under way. */
@@ -48,10 +50,30 @@ export function changeFindsHere(leg: Leg, recipe: (finds: HexFinds) => void): vo
   leg.world = { ...world, finds: { ...world.finds, [chunkOf(at)]: chunk } };
 }
 
+export function ownWordsOf({ row }: Pick<Moment, "row">): string {
+  return row ? ownWordsIn(row.text) : "";
+}
+
+/** Our account of a result, under the referee's name for it: "Bog: salt pan, 1 action lost". */
+export function asNamed(moment: Pick<Moment, "row">, what: Result, text: string): string {
+  const words = ownWordsOf(moment);
+  const isNamed = words && resultNamedBy(moment.row?.text ?? "") === what;
+  if (!isNamed || text.toLowerCase().includes(words.toLowerCase())) return text;
+  const rest = text.replace(new RegExp(`^${what}[:,]? ?`, "i"), "");
+  return `${capitalised(what)}: ${words}${rest && `, ${rest.charAt(0).toLowerCase()}${rest.slice(1)}`}`;
+}
+
 /** Puts a find on the map, and says on the checklist what it turned out to be. */
-export function keep(leg: Leg, { id }: Pick<Moment, "id">, what: Result, text: string, more: Partial<Find> = {}): void {
+export function keep(
+  leg: Leg,
+  moment: Pick<Moment, "id" | "row">,
+  what: Result,
+  ours: string,
+  more: Partial<Find> = {},
+): void {
+  const text = asNamed(moment, what, ours);
   changeFindsHere(leg, ({ found }) => found.push({ what, text, day: leg.day, ...more }));
-  leg.conclude(id, text);
+  leg.conclude(moment.id, text);
 }
 
 export function heal(leg: Leg, points: number, why: string): void {

@@ -1,13 +1,19 @@
 import type { Leg } from "../../day/leg";
+import { isWooded } from "../../hex/terrain";
+import { positionsOf } from "../../parts/lost/bearings";
+import { terrainAt } from "../../parts/march/meeting";
+import { sceneryIn } from "../../parts/march/scenery";
+import { capitalised } from "../../words/words";
 import { stateOf } from "../system";
-import type { Moment } from "./moment";
+import { tableInForce } from "./biome";
+import { type Moment, ownWordsOf } from "./moment";
 import { TAIGA } from "./travel";
 
-// Nothing here may read the party's true position.
+// Nothing here may give away the party's true position.
 
 const WORDINGS = {
   "setting out": ["You head", "You push", "You work your way", "You bear", "You make your way", "You strike out"],
-  entering: ["You come into", "Further on there is", "The country changes, and you are in", "You cross over into"],
+  entering: ["You come into", "Further on you are in", "The country changes, and you are in", "You cross over into"],
   "more of the same": [
     "The last landmark that you knew drops out of sight.",
     "You pass into a stretch that looks much like the one before.",
@@ -51,7 +57,7 @@ const WORDINGS = {
     "Hats, pots and a spare shirt all get filled.",
     "About half of what you pick reaches the packs.",
   ],
-  wading: ["Finding firm footing takes half the day.", "It is hours before the last boot is out of the mud."],
+  wading: ["Finding firm footing takes half the day.", "It is hours before the last of you is across."],
   skirting: [
     "You go the long way, with the bad ground always at your elbow.",
     "You try one gap after another, and keep going round.",
@@ -104,6 +110,7 @@ const WORDINGS = {
     "The ground is blue with bilberries.",
     "Bees are going in and out of a split pine.",
     "Lingonberries cover a whole bank.",
+    "There is good picking here, for whoever will stoop.",
   ],
   "fresh water": [
     "A spring comes out from under a rock, cold enough to hurt.",
@@ -115,7 +122,11 @@ const WORDINGS = {
     "The last drift in a gully is running away in a bright brook.",
     "The thaw has every rock dripping, and one of them pours.",
   ],
-  labourers: ["You hear an axe, and then you hear it stop.", "Woodsmoke leads you to a stack of peeled logs."],
+  labourers: [
+    "You hear an axe, and then you hear it stop.",
+    "Woodsmoke leads you to a stack of peeled logs.",
+    "You hear people at work.",
+  ],
   adventurer: [
     "Someone hails you, in a voice rusty from disuse.",
     "A figure gets up from a very small fire, and shows empty hands.",
@@ -157,6 +168,7 @@ const WORDINGS = {
   ],
   "tool use": [
     "This stump was cut, not broken.",
+    "A broken blade lies beside a ring of sooty stones.",
     "A rotted snare hangs from a sapling.",
     "Somebody has blazed a tree here, some years ago.",
   ],
@@ -167,7 +179,7 @@ const WORDINGS = {
     "You come down to a quick, shallow river, all stones.",
   ],
   wildfire: ["The sun turns red, and animals run past you without a glance. Then you hear the fire."],
-  burn: ["You cross an old burn, all black poles and silence."],
+  burn: ["You cross an old burn, all black poles and silence.", "You cross ground that a fire has been over."],
 } satisfies Record<string, string[]>;
 
 export type Topic = keyof typeof WORDINGS;
@@ -179,26 +191,51 @@ const WHEN: Record<Moment["when"], string> = {
   day: "",
 };
 
+/** A wording with any of these is heard only in the northern forest. Every topic but scenery has one without. */
+const OF_THE_FOREST: RegExp =
+  /\b(trees?|trunks?|forest|boughs|branch|bark|moss|juniper|pine|larch|alders|antler|\w+berries|blue|beavers|perch|diver|glade|axe|logs|stump|sapling|roots|poles|undergrowth)\b/i;
+
+/** The rules' own happenstance is in force here, and not another biome. */
+export function isTaiga(leg: Leg): boolean {
+  return tableInForce(leg, positionsOf(leg.world).at, "day").id.startsWith(`${TAIGA}.`);
+}
+
 /** Each topic keeps its own count, so that no wording comes round again until the rest have been heard. */
 export function wording(leg: Leg, topic: Topic): string {
   const heard = `${TAIGA}.heard`;
   const turn = stateOf(leg.world, heard, { [topic]: 0 })[topic] ?? 0;
   leg.remember({ [topic]: turn + 1 }, heard);
-  return leg.phrase(topic, WORDINGS[topic], turn);
+  if (leg.trialLuck) return "";
+  const ground = terrainAt(leg.world, positionsOf(leg.world).at);
+  if (isWooded(ground) && ground.cover !== "jungle" && isTaiga(leg)) return leg.phrase(topic, WORDINGS[topic], turn);
+  if (topic === "scenery") return sceneryIn(leg, ground, turn - leg.day);
+  return leg.phrase(
+    topic,
+    WORDINGS[topic].filter((words) => !OF_THE_FOREST.test(words)),
+    turn,
+  );
 }
 
 export function say(leg: Leg, topic: Topic, ...more: (string | false | undefined)[]): void {
   leg.tell(wording(leg, topic), ...more);
 }
 
+export function asSentence(words: string): string {
+  return capitalised(words).replace(/[^.!?”)]$/, "$&.");
+}
+
+/** The telling of these goes on to name what was met. */
+const NAMED_LATER: Topic[] = ["animal sign", "game", "grazer", "dungeon"];
+
 /** Tells of a result, in the referee's own words if its row has any. */
 export function tellOf(
   leg: Leg,
-  { when, aloud, isSought }: Moment,
+  { when, row, isSought }: Moment,
   topic: Topic,
   ...more: (string | false | undefined)[]
 ): void {
-  const told = aloud ?? wording(leg, topic);
+  const aloud = row?.aloud || (!NAMED_LATER.includes(topic) && asSentence(ownWordsOf({ row })));
+  const told = aloud || wording(leg, topic);
   const lead = !aloud && !isSought && told.startsWith("You ") && WHEN[when];
   leg.tell(lead ? `${lead} y${told.slice(1)}` : told, ...more);
 }

@@ -1,9 +1,11 @@
 import { COMMON_CALENDAR } from "../../calendar/calendar";
 import { REACTION_REFERENCE, SURPRISE_REFERENCE } from "../../parts/encounters/reference";
+import { STRAYING } from "../../parts/lost/rules";
 import { MARCH_REFERENCE } from "../../parts/march/reference";
 import { FLIGHT } from "../../parts/march/rules";
-import { count, type Dial, dice, percent } from "../../rules/dial";
+import { count, type Dial, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
+import { either } from "../../rules/sheets";
 import { capitalised, counted, listed, span } from "../../words/words";
 import {
   ANIMALS,
@@ -20,6 +22,7 @@ import {
   MONSTERS,
   ORIENTATION,
   PACKS,
+  PARTY_SKILLS,
   POND,
   RELIEFS,
   SEARCH,
@@ -27,6 +30,12 @@ import {
 } from "./rules";
 
 const SEASON = { firstMonth: count("First month", 1, 12), lastMonth: count("Last month", 1, 12) };
+
+const AGAIN: Record<string, string> = {
+  nothing: "Nothing",
+  passing: "Things that move or run out",
+  anything: "Anything",
+};
 
 const bonus = (label: string): Dial => count(`${label}, %`, 0, 100);
 
@@ -55,7 +64,7 @@ export const REFERENCE: Explained[] = [
       ),
       ruling("Rough ground and hills are middle hills, mountains are low mountains, and peaks are high ones."),
       house(
-        "A table of your own, assigned to a place, is its happenstance if at least two rows name results: “Bog”, or “Bog: salt pan”. Any other row is just told. A result that you have ruled out comes to nothing.",
+        "A table of your own can be assigned to a place as its happenstance. A row plays a result by naming it: “Bog”, or “Bog: salt pan”. A row with a number met is an encounter, and any other is told and kept as a find. A result that you have ruled out comes to nothing.",
       ),
     ],
     {
@@ -68,8 +77,9 @@ export const REFERENCE: Explained[] = [
     CROSSING,
     "Crossing, and the next hex",
     (f) => [
-      source(
-        "A hex is 6⅔ miles. A “next hex” result takes the party over, and the bonuses of the old hex stay behind.",
+      source("A “next hex” result takes the party over, and the bonuses of the old hex stay behind."),
+      ruling(
+        "These rules were made for hexes of 6⅔ miles. Crossing is counted in actions, so your map’s own scale changes nothing.",
       ),
       house(
         `Otherwise, actions to cross the hex that the party is in: ${listed(RELIEFS.map((relief) => `${relief} ${f[relief]}`))}.`,
@@ -106,7 +116,7 @@ export const REFERENCE: Explained[] = [
       ),
       source("Bonuses add up, and count only in the hex where they were found."),
       source(`Animal sign gives hunters +${f.sign}%.`),
-      ruling("That bonus is to find game, a grazer or a predator."),
+      ruling(`That bonus is in a search for: ${f.signHelps}.`),
       source(
         `Following an animal trail gives +${f.trail}% for a pond, a friend, game, a grazer, the next hex, orientation, a predator or a waterway.`,
       ),
@@ -115,10 +125,10 @@ export const REFERENCE: Explained[] = [
       ),
       source(`A lone adventurer gives +${f.adventurer}% for the next hex.`),
       house(
-        `Signs of tool use give +${f.tools}% for an encampment, a footpath or a friend. A waterway gives +${f.waterway}% for a pond or orientation. A pathfinder gives +${f.pathfinder}% for orientation or the next hex.`,
+        `Signs of tool use give +${f.tools}% for an encampment, a footpath or a friend. A waterway gives +${f.waterway}% for a pond or orientation. A pathfinder gives +${f.pathfinder}% for orientation or the next hex. Each of these counts once in a hex.`,
       ),
       source("In an explored hex the party may still search for whatever has been neither found nor ruled out."),
-      ruling("It may also search again for things that move or run out."),
+      ruling(`Of what it has found, it may search again for ${AGAIN[f.searchesAgain]?.toLowerCase()}.`),
     ],
     {
       base: count("Added to every search, %", -50, 100),
@@ -131,8 +141,26 @@ export const REFERENCE: Explained[] = [
       tools: bonus("Tool use"),
       waterway: bonus("Waterway"),
       pathfinder: bonus("Pathfinder"),
+      signHelps: either("Animal sign helps to find", [
+        "game",
+        "game, grazer",
+        "game, grazer, predator",
+        "game, grazer, predator, monster",
+      ]),
+      searchesAgain: oneOf("In an explored hex, search again for", AGAIN),
     },
   ),
+  explained(PARTY_SKILLS, "Party skills", () => [
+    house("Each person’s skills and Dexterity are set on the Party tab."),
+    source(
+      "A forager gathers more at a patch. A hunter takes game in passing, has the initiative on a grazer, and gains from animal sign.",
+    ),
+    ruling("A tracker can tell which animal left a sign."),
+    house(
+      "A fisher lands a full catch. A hunter or tracker finds a wounded grazer. A pathfinder helps a search for orientation or the next hex.",
+    ),
+    house("Dexterity is checked in a hazard or a wildfire."),
+  ]),
   explained(
     ANIMALS,
     "Animal sign and trails",
@@ -151,10 +179,10 @@ export const REFERENCE: Explained[] = [
         `The first bog in a hex costs ${counted(f.actionsLost, "action")}. Later ones cost none. Its water can’t be drunk.`,
       ),
       ruling(
-        "One met at dusk takes the next morning’s action. One that was searched for, or met on a day of rest, takes none.",
+        `One met at dusk takes ${f.costsAtDusk ? "the next morning’s" : "no"} action. One that was searched for, or met on a day of rest, takes none.`,
       ),
     ],
-    { actionsLost: count("Actions lost", 0, 10) },
+    { actionsLost: count("Actions lost", 0, 10), costsAtDusk: "A bog at dusk takes the next action" },
   ),
   explained(DUNGEON, "Dungeons", () => [
     source("Roll for the entrance, and for what it leads to."),
@@ -291,7 +319,9 @@ export const REFERENCE: Explained[] = [
         `A hazard that is chanced on bars the way to the hex that the party wants. It is ${f.halfDays} half-days across, with a Dexterity check for each, and a malady for each failure.`,
       ),
       source(`Going round takes ${counted(f.daysRound, "day")}, and an action from each.`),
-      ruling("Those actions make no headway across the hex. With no course set, the hazard bars the first way tried."),
+      ruling(
+        `Actions spent on a hazard ${f.makesHeadway ? "also make" : "make no"} headway across the hex. The day’s other action counts as usual, and the party leaves once it is past. With no course set, the hazard bars the first way tried.`,
+      ),
       house(
         `The check is a d20 at or under Dexterity, which is ${f.dexterity} unless the Party tab says otherwise. The maladies are ours, and “2 damage” in one is taken from hit points.`,
       ),
@@ -299,6 +329,7 @@ export const REFERENCE: Explained[] = [
     {
       halfDays: dice("Half-days across", 1, 20),
       daysRound: count("Days to go round", 1, 20),
+      makesHeadway: "Actions on a hazard make headway",
       dexterity: count("Average Dexterity", 6, 18),
     },
   ),
@@ -310,9 +341,7 @@ export const REFERENCE: Explained[] = [
       house(
         `A predator is one with a beast of prey. Either begins ${f.distance} yards away, or ${f.surprised} where there is surprise.`,
       ),
-      house(
-        "Both lists are ours. An assigned table that names no happenstance results takes the place of the monsters.",
-      ),
+      house("Both lists are ours. A table assigned for encounters takes the place of the monsters."),
     ],
     { distance: dice("Distance, yards"), surprised: dice("With surprise, yards") },
   ),
@@ -338,5 +367,5 @@ export const REFERENCE: Explained[] = [
   ),
   SURPRISE_REFERENCE,
   REACTION_REFERENCE,
-  ...MARCH_REFERENCE.filter(({ rule }) => rule !== FLIGHT),
+  ...MARCH_REFERENCE.filter(({ rule }) => rule !== FLIGHT && rule !== STRAYING),
 ];

@@ -7,9 +7,9 @@ import { comeToTheEdge, resume } from "./crossing";
 import { isForageInSeason, isInSeason } from "./happenstance";
 import { meetHazard, meetWildfire } from "./hazards";
 import { meetFriend, meetGame, meetGrazer, meetMonster, rollOn } from "./meetings";
-import { chanceIn100, changeFindsHere, type Effect, followUp, heal, keep, type Moment } from "./moment";
+import { asNamed, chanceIn100, changeFindsHere, type Effect, followUp, heal, keep, type Moment } from "./moment";
 import { topUpWater } from "./packs";
-import { say, type Topic, tellOf } from "./prose";
+import { isTaiga, say, type Topic, tellOf } from "./prose";
 import { ANIMALS, BOG, DUNGEON, FORAGE, HAVENS, HINTERLAND, ORIENTATION, PACKS, POND, type Result } from "./rules";
 import { findsHere, foundHere, howManyAre, taigaOf } from "./travel";
 
@@ -44,12 +44,16 @@ const EFFECTS: Record<Result, Effect> = {
   },
   "animal trail": plain("animal trail"),
   bog(leg, moment): undefined {
-    const costs = !foundHere(leg.world, "bog") && !moment.isSought && moment.course !== "rest";
-    const { actionsLost } = leg.figures(BOG);
+    const { actionsLost, costsAtDusk } = leg.figures(BOG);
+    const isInTheWay = !moment.isSought && moment.course !== "rest" && (costsAtDusk || moment.when !== "evening");
+    const costs = isInTheWay && !foundHere(leg.world, "bog");
     tellOf(leg, moment, "bog", !costs && "Forewarned, you keep clear of it.");
     keep(leg, moment, "bog", "Bog");
     if (costs) leg.remember({ owed: taigaOf(leg.world).owed + actionsLost });
-    leg.conclude(moment.id, `Bog: ${costs ? counted(actionsLost, "action") : "no action"} lost`);
+    leg.conclude(
+      moment.id,
+      asNamed(moment, "bog", `Bog: ${costs ? counted(actionsLost, "action") : "no action"} lost`),
+    );
   },
   *dungeon(leg, moment) {
     const entrance = yield* rollOn(leg, moment, "entrances", "What is the way in?", DUNGEON.id);
@@ -79,7 +83,13 @@ const EFFECTS: Record<Result, Effect> = {
       "A footpath leads away from it.",
     );
     keep(leg, moment, "footpath", "Footpath");
-    keep(leg, moment, "encampment", `Encampment, ${hunters ? `with ${who}` : "empty"}`);
+    keep(
+      leg,
+      moment,
+      "encampment",
+      `Encampment, ${hunters ? `with ${who}` : "empty"}`,
+      hunters ? { kind: "occupied" } : {},
+    );
   },
   "fishing pond": findPond,
   footpath: plain("footpath"),
@@ -98,7 +108,7 @@ const EFFECTS: Record<Result, Effect> = {
   },
   "fresh water"(leg, moment): undefined {
     const { firstThawMonth: firstMonth, lastThawMonth: lastMonth } = leg.figures(PACKS);
-    tellOf(leg, moment, isInSeason(leg, { firstMonth, lastMonth }) ? "meltwater" : "fresh water");
+    tellOf(leg, moment, isTaiga(leg) && isInSeason(leg, { firstMonth, lastMonth }) ? "meltwater" : "fresh water");
     keep(leg, moment, "fresh water", "Fresh water");
     topUpWater(leg);
   },
@@ -106,7 +116,7 @@ const EFFECTS: Record<Result, Effect> = {
   game: meetGame,
   grazer: meetGrazer,
   hazard: meetHazard,
-  monster: (leg, { id }) => meetMonster(leg, `${id}.met`, {}),
+  monster: (leg, { id, row }) => meetMonster(leg, `${id}.met`, {}, undefined, row),
   "next hex": comeToTheEdge,
   orientation: plain("orientation", (leg) => {
     if (!leg.party.astray) return;
@@ -115,7 +125,7 @@ const EFFECTS: Record<Result, Effect> = {
     leg.report("lost", "They know where they are again", { rule: ORIENTATION.id });
     leg.happened("They find their bearings");
   }),
-  predator: (leg, { id }) => meetMonster(leg, `${id}.met`, {}, "predators"),
+  predator: (leg, { id, row }) => meetMonster(leg, `${id}.met`, {}, "predators", row),
   "sacred place": plain("sacred place", (leg) => heal(leg, leg.figures(HAVENS).sacredHeals, "The sacred place")),
   shelter: plain("shelter"),
   "tool use": plain("tool use"),
@@ -126,6 +136,8 @@ const EFFECTS: Record<Result, Effect> = {
 /** Plays a result out, whether it was chanced on or searched for. True if it cancels the action under way. */
 export function* meet(leg: Leg, result: Result, moment: Moment): Procedure<boolean> {
   const known = findsHere(leg.world).found.length;
+  // An encounter confides its row's note itself.
+  if (result !== "monster" && result !== "predator") leg.confide(moment.row?.secret);
   const effect = EFFECTS[result](leg, moment);
   const cancels = effect && (yield* effect);
   const found = result === "next hex" ? [] : findsHere(leg.world).found.slice(known);
@@ -172,7 +184,7 @@ export function* followTrail(leg: Leg, moment: Moment): Procedure {
   const checks = sources.map((label) => ({ label, sides: 6, from: 1, to: trailFaces }));
   const hits = yield* checkAll(checks, {
     ...followUp(moment, "leads", "Where does the trail lead?", ANIMALS.id),
-    hint: `To each on ${span(1, trailFaces)} on its d6.`,
+    hint: `One d6 each for forage, fresh water and shelter. It leads there on ${span(1, trailFaces)}.`,
     follows: false,
   });
   const met = hits.map(({ label }) => label).filter((what) => !findsHere(leg.world).ruledOut.includes(what));
@@ -182,6 +194,6 @@ export function* followTrail(leg: Leg, moment: Moment): Procedure {
   });
   leg.conclude(`${moment.id}.leads`, `The trail leads to ${listed(met) || "nothing"}`);
   resume(leg);
-  say(leg, "following", met.length === 0 && "It frays out among the trees.");
+  say(leg, "following", met.length === 0 && "It frays out into nothing.");
   for (const what of met) yield* meet(leg, what, { ...moment, id: `${moment.id}.${what}` });
 }

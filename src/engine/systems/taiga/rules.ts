@@ -41,6 +41,8 @@ export const SKILLS = {
 
 export type Skill = keyof typeof SKILLS;
 
+export const PARTY_SKILLS = rule("taiga.skills", {});
+
 export const HAPPENSTANCE = rule("taiga.happenstance", { firstUpTo: 2, secondUpTo: 3, resultsToExplore: 10 });
 
 export const CROSSING = rule("taiga.crossing", {
@@ -65,11 +67,21 @@ export const SEARCH = rule("taiga.search", {
   tools: 10,
   waterway: 10,
   pathfinder: 10,
+  signHelps: "game, grazer, predator",
+  searchesAgain: "passing",
 });
 
 /** Which finds help which searches. `from` is a find's kind or, if it has none, its result. */
-export const BONUSES: { from: string; figure: keyof typeof SEARCH.figures; helps: Result[]; needs?: Skill }[] = [
-  { from: "animal sign", figure: "sign", helps: ["game", "grazer", "predator"], needs: "isHunter" },
+export const BONUSES: {
+  from: string;
+  figure: Exclude<keyof typeof SEARCH.figures, "signHelps" | "searchesAgain">;
+  /** Left out where a dial says which. */
+  helps?: Result[];
+  needs?: Skill;
+  /** Our own bonuses don't add up. */
+  isOnce?: boolean;
+}[] = [
+  { from: "animal sign", figure: "sign", needs: "isHunter" },
   {
     from: "followed trail",
     figure: "trail",
@@ -79,13 +91,13 @@ export const BONUSES: { from: string; figure: keyof typeof SEARCH.figures; helps
   { from: "pool or lake", figure: "poolWaterway", helps: ["waterway"] },
   { from: "fresh water", figure: "freshWater", helps: ["waterway"] },
   { from: "lone adventurer", figure: "adventurer", helps: ["next hex"] },
-  { from: "tool use", figure: "tools", helps: ["encampment", "footpath", "friend"] },
-  { from: "waterway", figure: "waterway", helps: ["fishing pond", "orientation"] },
+  { from: "tool use", figure: "tools", helps: ["encampment", "footpath", "friend"], isOnce: true },
+  { from: "waterway", figure: "waterway", helps: ["fishing pond", "orientation"], isOnce: true },
 ];
 
 export const ANIMALS = rule("taiga.animals", { trailFaces: 3 });
 
-export const BOG = rule("taiga.bog", { actionsLost: 1 });
+export const BOG = rule("taiga.bog", { actionsLost: 1, costsAtDusk: true });
 
 export const DUNGEON = rule("taiga.dungeon", {});
 
@@ -133,7 +145,7 @@ export const HUNT = rule("taiga.hunt", {
   heavyMeat: "2d6×10",
 });
 
-export const HAZARD = rule("taiga.hazard", { halfDays: "d2", daysRound: 2, dexterity: 11 });
+export const HAZARD = rule("taiga.hazard", { halfDays: "d2", daysRound: 2, dexterity: 11, makesHeadway: false });
 
 export const MONSTERS = rule("taiga.monsters", { distance: "2d6×10", surprised: "d4×10" });
 

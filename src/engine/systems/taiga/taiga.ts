@@ -11,14 +11,14 @@ import type { Standing, System } from "../system";
 import { askAction, makeHeadway, WORK } from "./actions";
 import { later } from "./later";
 import { CROSSING, HAPPENSTANCE, SEARCH, SKILLS } from "./rules";
-import { findsHere, TAIGA, taigaOf, way } from "./travel";
+import { findNames, findsHere, TAIGA, taigaOf, way } from "./travel";
 
 const FINDS_ON_A_CHIP: number = 3;
 
 function standing(world: World): Standing {
-  const { found, results, isExplored, isHinterland } = findsHere(world);
+  const { results, isExplored, isHinterland } = findsHere(world);
   const { resultsToExplore } = figuresOf(HAPPENSTANCE, world.campaign.houseRules);
-  const names = [...new Set(found.map(({ what }) => what).reverse())];
+  const names = findNames(world);
   const more = names.length > FINDS_ON_A_CHIP ? ` +${names.length - FINDS_ON_A_CHIP}` : "";
   const own = hexStanding(world, [
     {
@@ -47,7 +47,7 @@ function standing(world: World): Standing {
 export const taiga: System = {
   id: TAIGA,
   name: "Taiga",
-  credit: "“Taiga (RWG)”",
+  credit: "the article “Taiga (RWG)”, which names no author",
   pointMeans: "The day’s one happenstance, and whatever the party’s two actions find.",
   ground: "hexes",
   traits: [

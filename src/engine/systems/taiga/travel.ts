@@ -1,4 +1,6 @@
-import type { Hex } from "../../hex/schema";
+import { landOf } from "../../hex/land";
+import type { Direction, Hex } from "../../hex/schema";
+import { strideFrom } from "../../hex/stride";
 import type { Terrain } from "../../hex/terrain";
 import { findsAt } from "../../parts/finds/finds";
 import type { Find, HexFinds } from "../../parts/finds/schema";
@@ -42,12 +44,31 @@ const RELIEF_OF: Record<Terrain["relief"], Relief> = {
   impassable: "high mountains",
 };
 
+export function reliefOf({ relief }: Terrain): Relief {
+  return RELIEF_OF[relief];
+}
+
 export function reliefAt(world: World, hex: Hex): Relief {
-  return RELIEF_OF[terrainAt(world, hex).relief];
+  return reliefOf(terrainAt(world, hex));
 }
 
 export function findsHere(world: World): HexFinds {
   return findsAt(world, positionsOf(world).at);
+}
+
+/** What has been found here, the latest first. */
+export function findNames(world: World): string[] {
+  return [
+    ...new Set(
+      findsHere(world)
+        .found.map(({ what }) => what)
+        .reverse(),
+    ),
+  ];
+}
+
+export function pathToward(world: World, direction: Direction, course: string): string | null {
+  return strideFrom(landOf(world), positionsOf(world).at, direction)?.by ?? (course === "footpath" ? course : null);
 }
 
 /** The first of these in the party's hex that has not run out. */
@@ -80,7 +101,7 @@ export const way: Way = {
       leastDays: Math.min(figures.byPath, ...RELIEFS.map((relief) => figures[relief])) / 2,
       medium: "land",
       going(stride) {
-        const working = actionsToCross(world, RELIEF_OF[stride.terrain.relief], stride.by);
+        const working = actionsToCross(world, reliefOf(stride.terrain), stride.by);
         return barsWalkers(stride) ?? { days: working.value / 2, cost: counted(working.value, "action"), working };
       },
     };
