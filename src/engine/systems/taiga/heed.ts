@@ -14,11 +14,14 @@ export function* heedFinds(leg: Leg, id: string, known: number): Procedure<Cours
     ? { value: "guide", label: "Be led out" }
     : fresh.some(({ what }) => what === "footpath") && { value: "footpath", label: "Follow the footpath" };
   if (!site && (!lead || lead.value === leg.party.journey.course)) return undefined;
+  const isWorthAVisit = site === "dungeon" || fresh.some(({ kind }) => kind === "occupied");
+  // A party that is making for somewhere has no need of a way out.
+  const onward = lead && !leg.party.journey.destination ? lead.value : "on";
   const chosen = yield* choose({
     ...followUp({ id }, "heed", "What do they do about it?", site === "dungeon" ? DUNGEON.id : HINTERLAND.id),
     label: "Then",
     options: [...(lead ? [lead] : []), { value: "halt", label: "Stop here" }, { value: "on", label: "Carry on" }],
-    suggested: lead && !fresh.some(({ kind }) => kind === "occupied") ? lead.value : "halt",
+    suggested: isWorthAVisit ? "halt" : onward,
     weight: "decision",
     tells: true,
     isDetail: true,
