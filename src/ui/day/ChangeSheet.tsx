@@ -9,9 +9,9 @@ import { span } from "../../engine/words/words";
 import { currentPlay } from "../app/session";
 import { Icon } from "../controls/Icon";
 import { Keypad } from "../controls/Keypad";
+import { Pager } from "../controls/Pager";
 import { Secret } from "../controls/Secret";
 import { closeSheets, Sheet } from "../controls/Sheet";
-import { Stepper } from "../controls/Stepper";
 import { RuleLink } from "../rules/RuleSheet";
 import { giveAnswer, reroll } from "./actions";
 import { Options } from "./Choices";
@@ -28,16 +28,7 @@ function Pick({ prompt, onAnswer }: { prompt: DicePrompt; onAnswer(answer: Answe
   const pages = Math.ceil(prompt.outcomes.length / OUTCOMES_A_PAGE);
   return (
     <>
-      {pages > 1 && (
-        <Stepper
-          label="Page"
-          value={page}
-          least={1}
-          most={pages}
-          shown={`Page ${page} of ${pages}`}
-          onChange={setPage}
-        />
-      )}
+      <Pager page={page} pages={pages} onTurn={setPage} />
       <div class="options">
         {prompt.outcomes.slice((page - 1) * OUTCOMES_A_PAGE, page * OUTCOMES_A_PAGE).map(({ from, to, text }) => (
           <button key={from} type="button" class="option outcome" onClick={() => pick(from)}>

@@ -5,8 +5,8 @@ import type { Coverage } from "../../engine/tables/coverage";
 import type { Row } from "../../engine/tables/schema";
 import { unrolled } from "../../engine/tables/table";
 import { span } from "../../engine/words/words";
+import { Pager } from "../controls/Pager";
 import { SearchBox } from "../controls/SearchBox";
-import { Stepper } from "../controls/Stepper";
 import { IconButton } from "./IconButton";
 import { holds, rowHolds, sought } from "./search";
 
@@ -61,16 +61,7 @@ export function Rows({ name, rows, coverage, drawsAll, onEdit, onSwap }: Props):
       {(rows.length >= FEWEST_TO_SEARCH || words) && (
         <SearchBox label="Find a word or a roll" value={words} onInput={setWords} />
       )}
-      {pages > 1 && (
-        <Stepper
-          label="Page"
-          value={page}
-          least={1}
-          most={pages}
-          shown={`Page ${page} of ${pages}`}
-          onChange={setPage}
-        />
-      )}
+      <Pager page={page} pages={pages} onTurn={setPage} />
       <div class="panel rows">
         {lines.slice((page - 1) * ROWS_A_PAGE, page * ROWS_A_PAGE).map(({ row, place }) => {
           const chance = coverage?.chances?.[place];

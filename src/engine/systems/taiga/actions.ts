@@ -1,5 +1,7 @@
 import type { Leg } from "../../day/leg";
 import { type Option, type Procedure, pause } from "../../day/prompt";
+import { rangeOf } from "../../dice/notation";
+import { formulaOf } from "../../dice/throw";
 import { directionTo, isSameHex, neighbour } from "../../hex/hex";
 import { partysMapOf } from "../../hex/land";
 import { strideFrom } from "../../hex/stride";
@@ -7,17 +9,19 @@ import { parseGround } from "../../hex/terrain";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
 import { planRoute } from "../../parts/march/routes";
-import { daysOf, SUPPLIES } from "../../party/supplies";
+import { daysOf, headCount, SUPPLIES } from "../../party/supplies";
 import { makeWorking } from "../../rules/working";
 import { capitalised, counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
 import { reworded } from "./reworded";
+import { POND } from "./rules";
 import {
   actionsToCross,
   findNames,
   findsHere,
   foundHere,
+  howManyAre,
   pathToward,
   reliefAt,
   reliefOf,
@@ -39,6 +43,12 @@ export function daysOfFood(world: World): number {
   const { supplies, members } = partyOf(world);
   const food = supplies.find(({ id }) => id === "food");
   return (food && daysOf(food, members)?.value) ?? Infinity;
+}
+
+/** An action must feed them for a day. With less, laying in food would keep them at the pond for weeks. */
+function doesFishingPay(leg: Leg): boolean {
+  const [least, most] = rangeOf(formulaOf(leg.figures(POND).landed));
+  return ((least + most) / 2) * (howManyAre(leg.world, "isFisher") || 0.5) >= headCount(leg.party.members, "person");
 }
 
 function workOnOffer({ world, party, day }: Leg): Option[] {
@@ -123,7 +133,9 @@ export function* askAction(leg: Leg, id: string): Procedure<Course> {
   const extras = workOnOffer(leg);
   const before = leg.party.journey.course;
   const isHungry = daysOfFood(leg.world) <= leg.figures(SUPPLIES).warningDays;
-  const food = isHungry ? extras.findLast(({ value }) => value === "fish" || value === "gather")?.value : undefined;
+  const food = isHungry
+    ? extras.findLast(({ value }) => value === "gather" || (value === "fish" && doesFishingPay(leg)))?.value
+    : undefined;
   const asking = askCourse(leg, way, {
     id,
     group: id,

@@ -261,7 +261,7 @@ export const REFERENCE: Explained[] = [
         `From ${months({ firstMonth: f.firstThawMonth, lastMonth: f.lastThawMonth })}, fresh water may be snowmelt.`,
       ),
       house(
-        `Fresh water, a waterway, a pond or a mapped river in the hex fills the skins to ${counted(f.days, "day")}. Fishing and gathering are suggested when food is short, until there is as much of that.`,
+        `Fresh water, a waterway, a pond or a mapped river in the hex fills the skins to ${counted(f.days, "day")}. Fishing and gathering are suggested when food is short, until there is as much of that. Fishing is suggested only if an action’s usual catch feeds everyone for a day.`,
       ),
       house(`${f.poundsARation} lb of meat is a ration.`),
     ],
