@@ -1,18 +1,10 @@
 import { readFileSync } from "node:fs";
-import type { Plugin, Rolldown, UserConfig } from "vite";
+import type { Rolldown, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { launchBudget, reportPrecache } from "./scripts/budget.ts";
+import { pageHead } from "./scripts/headStart.ts";
 import { isInAnEntry, workerSharingChunks } from "./scripts/workerChunks.ts";
-
-const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
-
-// Builds only: the development server injects inline styles.
-const contentSecurityPolicy: Plugin = {
-  name: "content-security-policy",
-  apply: "build",
-  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
-};
 
 const EVERY_SYSTEM_NEEDS = /engine\/parts\/(encounters\/(?!reference)|prose)|content\/lateTables/;
 
@@ -37,6 +29,9 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "outdoors", test: /engine\/parts\/(weather\/(exposure|gauges|warnings)|bushcraft\/(country|gauges))/ },
 ];
 
+// Chrome compiles a script with this hint whole, off the main thread, so a first tap is as quick as a later one.
+const RUN_AT_ONCE = /^(index|engine|hexes|march|outdoors|rulebook)$/;
+
 const app: UserConfig = {
   base: "./",
   // Dexie's default build is for browsers too old to run the rest of the app.
@@ -47,14 +42,18 @@ const app: UserConfig = {
     // Only a launch is in a hurry, and a list of every other chunk's imports would add to it.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (file, imports, { hostType }) =>
-        hostType === "html" || file.includes("rulebook") ? imports : [],
+      resolveDependencies: (_file, imports, { hostType }) => (hostType === "html" ? imports : []),
     },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: CHUNKS },
+        postBanner: ({ name }) => (RUN_AT_ONCE.test(name) ? "//# allFunctionsCalledOnLoad" : ""),
+      },
+    },
     license: { fileName: "licenses.md" },
   },
   plugins: [
-    contentSecurityPolicy,
+    pageHead,
     workerSharingChunks,
     launchBudget(100_000),
     VitePWA({
@@ -65,7 +64,8 @@ const app: UserConfig = {
       workbox: {
         // Without this, lazy chunks fail offline until the second visit.
         clientsClaim: true,
-        globPatterns: ["**/*.{html,js,css,json,svg,png,woff2,webmanifest}"],
+        // The home screen keeps its own copy of the icons.
+        globPatterns: ["**/*.{html,js,css,json,svg,woff2,webmanifest}"],
         inlineWorkboxRuntime: true,
         manifestTransforms: [reportPrecache],
       },

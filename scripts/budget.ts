@@ -21,10 +21,8 @@ export function launchBudget(limit: number): Plugin {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const entries = chunks.filter((chunk) => chunk.isEntry && chunk.name !== "worker");
       const launches = [{ system: "no system", bytes: weigh(entries, chunks) }];
-      for (const chunk of chunks) {
-        const system = chunk.moduleIds.map((id) => RULEBOOK.exec(id)?.[1]).find(Boolean);
-        if (system) launches.unshift({ system, bytes: weigh([...entries, chunk], chunks) });
-      }
+      for (const [system, chunk] of rulebooksIn(chunks))
+        launches.unshift({ system, bytes: weigh([...entries, chunk], chunks) });
       const { system, bytes } = launches.reduce((worst, launch) => (launch.bytes > worst.bytes ? launch : worst));
       const line = `Scripts to show the Day screen (${system}): ${kB(bytes)} gzipped, of ${kB(limit)} allowed`;
       if (bytes > limit) this.error(line);
@@ -33,14 +31,25 @@ export function launchBudget(limit: number): Plugin {
   };
 }
 
-/** The gzipped size of some chunks and all that they import statically. */
+export function rulebooksIn(chunks: Rolldown.OutputChunk[]): [system: string, Rolldown.OutputChunk][] {
+  return chunks.flatMap((chunk) => {
+    const system = chunk.moduleIds.map((id) => RULEBOOK.exec(id)?.[1]).find(Boolean);
+    return system ? [[system, chunk]] : [];
+  });
+}
+
 function weigh(roots: Rolldown.OutputChunk[], chunks: Rolldown.OutputChunk[]): number {
+  return gzipped(withImports(roots, chunks).map((chunk) => chunk.code));
+}
+
+/** Some chunks, and all that they import statically. */
+export function withImports(roots: Rolldown.OutputChunk[], chunks: Rolldown.OutputChunk[]): Rolldown.OutputChunk[] {
   const needed = new Set(roots);
   // A Set's iterator also visits what is added on the way.
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
-  return gzipped([...needed].map((chunk) => chunk.code));
+  return [...needed];
 }
 
 /** A Workbox manifest transform that changes nothing: it prints what a first visit downloads. */

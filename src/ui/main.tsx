@@ -1,3 +1,5 @@
+import { hasPainted } from "./app/oncePainted";
+import { afterPaint } from "./app/session";
 import "./app/theme.css";
 import "./app/shell.css";
 import "./controls/controls.css";
@@ -7,4 +9,8 @@ import { App } from "./app/App";
 import { launch } from "./app/launch";
 
 watchInstall();
-void launch().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+void launch().then(async () => {
+  render(<App />, document.getElementById("app") as HTMLElement);
+  await afterPaint();
+  hasPainted.value = true;
+});

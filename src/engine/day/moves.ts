@@ -31,14 +31,26 @@ export interface Move {
   notes?: Entry[];
 }
 
+let latest: { world: World; run: Replay } | undefined;
+
+/** The open leg, replayed. The move that made a world has just played its leg, and that is not done twice. */
+export function replayOf(world: World, rulebook: Rulebook): Replay {
+  if (latest?.world !== world || latest.run.leg.rulebook !== rulebook) latest = { world, run: replay(world, rulebook) };
+  return latest.run;
+}
+
 /** Plays on from `open`, closing each leg that ends, until the answerer leaves a prompt open. */
 export function playOn(start: World, rulebook: Rulebook, open: OpenLeg, answerer?: Answerer): Move {
   const closed: LegEntry[] = [];
   for (let world = start, current = open; ; current = FRESH_LEG) {
-    const { leg, prompt, answers } = replay(world, rulebook, current, answerer);
+    const run = replay(world, rulebook, current, answerer);
+    const { leg, prompt, answers } = run;
     if (prompt) {
       const stored = { answers, interruptions: current.interruptions, shown: resultsOf(leg.lines) };
-      return { closed, world: { ...world, openLegs: { ...world.openLegs, [leg.party.id]: stored } } };
+      const openLegs = { ...world.openLegs, [leg.party.id]: stored };
+      leg.world = { ...leg.world, openLegs };
+      latest = { world: { ...world, openLegs }, run };
+      return { closed, world: latest.world };
     }
     closed.push(entryOf(leg));
     world = afterLeg(leg);

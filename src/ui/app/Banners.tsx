@@ -1,10 +1,10 @@
 import { X } from "lucide";
 import type { JSX } from "preact";
 import { Icon } from "../controls/Icon";
-import { lazy } from "./lazy";
 import { warning } from "./notices";
+import { lazyOncePainted } from "./oncePainted";
 
-const BannerList = lazy(async () => (await import("./BannerList")).BannerList);
+const BannerList = lazyOncePainted(async () => (await import("./BannerList")).BannerList);
 
 export function Banners(): JSX.Element {
   return (

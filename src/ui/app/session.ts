@@ -1,8 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { loadRulebook, openRulebook } from "../../content/registry";
-import { type Move, type Play, prepare } from "../../engine/day/moves";
+import { type Move, type Play, prepare, replayOf } from "../../engine/day/moves";
 import { resultsOf, whatChanged } from "../../engine/day/record";
-import { openLegOf, replay } from "../../engine/day/runner";
+import { openLegOf } from "../../engine/day/runner";
 import type { Rulebook } from "../../engine/systems/system";
 import type { Campaign, World } from "../../engine/world/schema";
 import { Database } from "../../store/database";
@@ -39,7 +39,7 @@ const replayed: ReadonlySignal<Play> = computed(() => {
   if (!session.value) throw new Error("No campaign is open.");
   const { campaign, rulebook } = session.value;
   const world = campaign.world.value;
-  const now = replay(world, rulebook);
+  const now = replayOf(world, rulebook);
   if (!now.prompt) throw new Error("Today’s answers no longer fit the rules.");
   return { world, rulebook, now: { ...now, prompt: now.prompt }, usesOwnDice: usesOwnDice.value };
 });
@@ -102,7 +102,7 @@ export async function openCampaign(id: string): Promise<boolean> {
 
 function canShowDay(world: World, rulebook: Rulebook): boolean {
   try {
-    return route.peek().screen === "day" && replay(world, rulebook).prompt !== null;
+    return route.peek().screen === "day" && replayOf(world, rulebook).prompt !== null;
   } catch {
     // Today has already met something that needs the rest of the rules.
     return false;

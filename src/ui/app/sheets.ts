@@ -1,4 +1,5 @@
 import { lazy } from "./lazy";
+import { lazyOncePainted } from "./oncePainted";
 
 // What the Day screen opens on a tap. None of it is needed to show the day, so it loads just after launch.
 
@@ -14,8 +15,8 @@ export const LossesSheet = lazy(async () => (await import("../party/LossesSheet"
 export const SuppliesSheet = lazy(async () => (await import("../party/Supplies")).SuppliesSheet);
 export const RuleSheet = lazy(async () => (await import("../rules/RuleSheet")).RuleSheet);
 export const AsideSheet = lazy(async () => (await import("../day/AsideSheet")).AsideSheet);
-export const TodaysNotes = lazy(async () => (await import("../journal/Notes")).TodaysNotes);
-export const ClockStrip = lazy(async () => (await import("../calendar/ClockStrip")).ClockStrip);
-export const BackupReminder = lazy(async () => (await import("../backup/BackupReminder")).BackupReminder);
+export const TodaysNotes = lazyOncePainted(async () => (await import("../journal/Notes")).TodaysNotes);
+export const ClockStrip = lazyOncePainted(async () => (await import("../calendar/ClockStrip")).ClockStrip);
+export const BackupReminder = lazyOncePainted(async () => (await import("../backup/BackupReminder")).BackupReminder);
 export const DueReminders = lazy(async () => (await import("../day/Reminders")).DueReminders);
 export const WelcomeBack = lazy(async () => (await import("../day/WelcomeBack")).WelcomeBack);

@@ -40,9 +40,9 @@ function Detail({ line, prompt }: { line: Line; prompt: Prompt | undefined }): J
   return (
     <div class="control-row">
       <span class="words" aria-live="polite">
-        {line.label && <small>{line.label}</small>}{" "}
         <Secret inline is={line.secret === true}>
-          <strong>{line.text}</strong> <small>{makeThrow(line)}</small> <small>{line.working}</small>
+          {line.label && <small>{line.label}</small>} <strong>{line.text}</strong> <small>{makeThrow(line)}</small>{" "}
+          <small>{line.working}</small>
         </Secret>
       </span>
       {prompt && isDice(prompt) && (
