@@ -20,7 +20,14 @@ export interface Outlook {
   bars: Bar[];
 }
 
-const MOST_BARS: number = 10;
+/** Each has room for a range of days beneath it on the narrowest phone. */
+const MOST_BARS: number = 7;
+
+/** What stopped the trials, if every one was cut short. They then say nothing of the journey's risks. */
+export function obstacleOf(trials: readonly Trial[]): "unknown ground" | "no way" | undefined {
+  if (trials.length === 0 || trials.some(({ end }) => end === "done" || end === "too long")) return undefined;
+  return trials.some(({ end }) => end === "unknown ground") ? "unknown ground" : "no way";
+}
 
 export function outlookOf(trials: readonly Trial[]): Outlook {
   const shareThat = (holds: (trial: Trial) => boolean): number => trials.filter(holds).length / trials.length;

@@ -37,6 +37,7 @@ export function withNewMap(old: World, { grid, land, keys, start, toldOf = [] }:
       ...old.campaign,
       grid,
       picture: undefined,
+      premise: undefined,
       mapSince: Math.min(...Object.values(old.parties).map(({ minutes }) => dayAt(minutes))),
     },
     land,

@@ -39,11 +39,20 @@ const ERASED: Record<"roads" | "rivers", { kinds: WayKind[]; flags: number }> = 
   rivers: { kinds: ["river", "edgeRiver"], flags: FLAGS.river | FLAGS.ford | FLAGS.bridge },
 };
 
-/** A correction reaches the party's own map wherever it has that ground already, unless its map is astray. */
-export function correctPartysMap(world: World, hexes: readonly Hex[]): void {
-  if (partyOf(world).astray) return;
+/**
+ * A change reaches the party's own map only where it stands and can see, so that what is prepared further off stays
+ * secret. It sees the six hexes around it, unless its system gives `inSight`. A map that is astray is left alone.
+ */
+export function correctPartysMap(world: World, hexes: readonly Hex[], inSight?: readonly Hex[]): void {
+  const {
+    astray,
+    position: { hex: at },
+  } = partyOf(world);
+  if (astray || !at) return;
   const map = partysMapOf(world);
-  for (const hex of hexes) if (map.ground(hex) !== 0) mapTruly(world, hex, map.marker(hex) ? "told of" : "glimpsed");
+  for (const hex of [at, ...(inSight ?? within(at, 1))])
+    if (map.ground(hex) !== 0 && hexes.some((each) => isSameHex(each, hex)))
+      mapTruly(world, hex, isSameHex(hex, at) && map.marker(hex) ? "told of" : "glimpsed");
 }
 
 function erase(world: World, hex: Hex, what: (Paint & { tool: "erase" })["value"], isOccupied: boolean): void {
@@ -94,7 +103,13 @@ function apply(
  * The world after one stroke. The ground under each party, and under `occupied`, is never erased.
  * It works on plain copies of the chunks in reach, since a draft is far too slow for filling a sea.
  */
-export function painted(world: World, paint: Paint, stroke: Stroke, occupied: readonly (Hex | null)[] = []): World {
+export function painted(
+  world: World,
+  paint: Paint,
+  stroke: Stroke,
+  occupied: readonly (Hex | null)[] = [],
+  inSight?: readonly Hex[],
+): World {
   const reached = [
     ...(paint.tool === "erase" ? stroke.hexes.flatMap((hex) => within(hex, 1)) : stroke.hexes),
     ...stroke.sides.flatMap(([hex, side]) => [hex, neighbour(hex, side)]),
@@ -109,7 +124,7 @@ export function painted(world: World, paint: Paint, stroke: Stroke, occupied: re
     if (world[kind][id]) Object.assign(next[kind], { [id]: JSON.parse(JSON.stringify(world[kind][id])) });
 
   apply(next, paint, stroke, [...occupied, ...Object.values(world.parties).map(({ position }) => position.hex)]);
-  if (paint.tool !== "region") correctPartysMap(next, reached);
+  if (paint.tool !== "region") correctPartysMap(next, reached, inSight);
 
   // A chunk that came out the same stays the same row, so that it is neither stored again nor undone.
   const changes = rows.filter(

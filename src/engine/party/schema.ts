@@ -74,6 +74,11 @@ export const party = v.object({
   journey,
   /** The day on which each region was first entered and each point was found. */
   knows: v.object({ regions: v.record(id, ordinal), points: v.record(id, ordinal) }),
+  /**
+   * By party: the one that it split from, on what day, and after how many of that day's legs. Every party holds the
+   * whole record, so that it outlives any that joins another.
+   */
+  origins: v.optional(v.record(id, v.object({ from: id, day: ordinal, legs: tally }))),
   /** Each system's own state, under its name. It survives a change of system. */
   systems: v.record(id, v.record(v.string(), v.nullable(figure))),
 });

@@ -59,6 +59,8 @@ export function splitParty(start: World, rulebook: Rulebook, parting: Parting): 
   const split = changed(world, (draft) => {
     draft.parties[staying.id] = staying;
     draft.parties[leaving.id] = leaving;
+    const origins = { ...party.origins, [leaving.id]: { from: party.id, day: todayOf(world), legs: party.legsToday } };
+    for (const [id, each] of Object.entries(draft.parties)) draft.parties[id] = { ...each, origins };
     for (const [key, chunk] of Object.entries(world.known)) {
       if (key.startsWith(`${party.id}/`)) draft.known[leaving.id + key.slice(party.id.length)] = chunk;
     }

@@ -2,6 +2,7 @@ import { Refusal } from "../../engine/refusal";
 import { readHexKey } from "./hexKey";
 import { findLayout } from "./keyColumns";
 import { isPerilousShores, readPerilousShores } from "./perilousShores";
+import { isProseKey, readProseKey } from "./proseKey";
 import type { MapReading, MapWishes } from "./reading";
 import { Survey } from "./survey";
 import { isTextMapper, readTextMapper } from "./textMapper";
@@ -21,6 +22,7 @@ const FORMATS: MapFormat[] = [
   { name: "Worldographer map", fits: isWorldographer, read: readWorldographer },
   { name: "Perilous Shores map", fits: isPerilousShores, read: readPerilousShores },
   { name: "Hex key", merges: true, mayBeTables: true, fits: findLayout, read: readHexKey },
+  { name: "Hex key", merges: true, mayBeTables: true, fits: isProseKey, read: readProseKey },
   { name: "Text Mapper map", mayBeTables: true, fits: isTextMapper, read: readTextMapper },
 ];
 

@@ -3,6 +3,9 @@ import type { Calendar } from "../../engine/calendar/schema";
 import type { Entry, LegEntry } from "../../engine/day/schema";
 import { STEP_NAMES, STEPS } from "../../engine/day/steps";
 import { makeLedgerLine, makeReckoning } from "../../engine/day/throws";
+import { makeHexNumber } from "../../engine/hex/grid";
+import { hexOfId } from "../../engine/hex/hex";
+import type { Grid } from "../../engine/hex/schema";
 import { escaped } from "../tables/markup";
 
 export type Edition = "referee" | "players";
@@ -40,8 +43,21 @@ function forTheReferee(entry: Entry): string[] {
   ];
 }
 
+/** Given the grid, it says where a lost party truly was. */
+function placeOf(leg: LegEntry | undefined, grid?: Grid | null): string | undefined {
+  const truly = leg?.trail.at(-1);
+  if (!grid || !truly || truly === leg?.believedTrail.at(-1)) return leg?.place;
+  return `${leg?.place}, they believe; truly hex ${makeHexNumber(grid, hexOfId(truly))}`;
+}
+
 /** The players' edition has each day's date, the place where they believed they were, and what was read to them. */
-export function makeJournal(title: string, calendar: Calendar, entries: readonly Entry[], edition: Edition): string {
+export function makeJournal(
+  title: string,
+  calendar: Calendar,
+  entries: readonly Entry[],
+  edition: Edition,
+  grid?: Grid | null,
+): string {
   const days = new Map<number, Entry[]>();
   for (const entry of entries.toSorted((a, b) => a.day - b.day))
     days.set(entry.day, [...(days.get(entry.day) ?? []), entry]);
@@ -51,7 +67,9 @@ export function makeJournal(title: string, calendar: Calendar, entries: readonly
       edition === "players"
         ? legs.flatMap(readAloud)
         : [...legs, ...written.filter(({ kind }) => kind !== "leg")].flatMap(forTheReferee);
-    const heading = [`Day ${day}`, makeDate(calendar, day), legs.at(-1)?.place].filter(Boolean).join(" · ");
+    const heading = [`Day ${day}`, makeDate(calendar, day), placeOf(legs.at(-1), edition === "referee" ? grid : null)]
+      .filter(Boolean)
+      .join(" · ");
     return blocks.some(Boolean) ? [`## ${escaped(heading)}`, ...blocks.filter(Boolean)] : [];
   });
   return `${[`# ${escaped(title)}`, ...sections].join("\n\n")}\n`;

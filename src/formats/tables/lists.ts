@@ -111,6 +111,17 @@ export function readLists(lines: readonly Line[], heading: string, harvest: Harv
   for (const entry of entries) {
     const { range } = entry;
     const [first, last] = [rows[0], rows.at(-1)];
+    // A number alone, among rows that have their results beside them and in step with none, numbers a page.
+    if (
+      range &&
+      last?.result &&
+      /^\d+$/.test(entry.text) &&
+      !follows(range, last.range) &&
+      !follows(nextOf.get(entry), range)
+    ) {
+      leaveOut(harvest, entry);
+      continue;
+    }
     const isStray = range && last && !follows(range, last.range) && follows(nextOf.get(entry), last.range);
     const isAwaited = last?.result === "" && waiting.length === 0 && entry.result !== "" && !follows(range, last.range);
     if (

@@ -43,7 +43,10 @@ export function plainText(marked: string): string {
     .replace(/\[\[\/(?:r|roll|gmr|gmroll|br|pr|sr) ([^[\]#]*)(?:#[^[\]]*|\[\w*\])?\]\](?:\{[^{}]*\})?/g, (_, dice) =>
       rolled(dice),
     )
-    .replace(/\[\[\/\w+ ([^[\]]*)\]\](?:\{([^{}]*)\})?/g, (_, what, label) => label ?? what)
+    .replace(
+      /\[\[\/(\w+) ([^[\]]*)\]\](?:\{([^{}]*)\})?/g,
+      (_, command, what, label) => label ?? (/^(save|check|damage)$/.test(command) ? `${what} ${command}` : what),
+    )
     .replace(/\[\[(\d*d\d[-+*\dd ]{0,20})\]\]/g, (_, dice) => rolled(dice))
     .replace(/(?:@|&amp;|&)(\w{1,20})\[([^[\]]*)\](?:\{([^{}]*)\})?/g, (_, kind, target, label) =>
       /RollTable/.test(kind + target) ? `[[${label ?? target}]]` : (label ?? target),

@@ -7,6 +7,7 @@ import { isFoundryYaml, isJson, readFoundry, unwrapped } from "./foundry";
 import { isRuled, readDocument } from "./markdown";
 import { type Harvest, OWN_MARK, quoted, type Reading, type ReadTable, type Wishes } from "./reading";
 import { readSpreadsheet, separatorOf, withTabs } from "./spreadsheet";
+import { callSubTables } from "./subTables";
 
 const MOST_LINES: number = 120_000;
 
@@ -19,6 +20,10 @@ export async function readTables(given: string, wishes: Wishes = {}): Promise<Re
     throw new Refusal("This is not plain text. Copy the table and paste it, or save it as UTF-8.");
   if (/^\s*<(\?xml|!doctype|html|svg|map|table)/i.test(text))
     throw new Refusal("This is HTML or XML. Open it, then copy the table and paste it.");
+  if (/^# .*\n\n## Day \d+ · /.test(text))
+    throw new Refusal(
+      "This is a journal that Daymarch exported, for reading. To bring a campaign back, import its backup.",
+    );
 
   const harvest: Harvest = { wishes, tables: [], loose: [], unused: [] };
   const format = await gather(text, harvest);
@@ -36,6 +41,7 @@ export async function readTables(given: string, wishes: Wishes = {}): Promise<Re
     );
   }
   giveNames(tables, wishes.name || "Pasted table");
+  if (!text.startsWith(OWN_MARK)) callSubTables(tables);
   checkDepth(linkCalls(tables, wishes.known ?? [], text.startsWith(OWN_MARK)));
   await wishes.pause?.(1);
   return { format, tables, unused, columns };

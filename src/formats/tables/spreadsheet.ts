@@ -1,4 +1,5 @@
 import { Refusal } from "../../engine/refusal";
+import { terrainIn } from "../maps/words";
 import { NUMBERED } from "./entries";
 import { readGrid } from "./grid";
 import { parseRange } from "./ranges";
@@ -28,8 +29,22 @@ export function separatorOf(text: string): string | undefined {
   return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.separator;
 }
 
+/** A grid that has lost its spacing: a die and some terrains, over rows with a word for each. */
+function isByTerrain(lines: string[]): boolean {
+  const [[die = "", ...headings] = [], ...rows] = lines.map((line) => line.trim().split(/ +/, 50));
+  return (
+    /^\d*d\d+$/i.test(die) &&
+    headings.length > 1 &&
+    // "Wooded Hills" is one terrain.
+    headings.every((word) => /^(city|town|river|settled)$/i.test(word) || (terrainIn(word) && !/(ed|y)$/.test(word))) &&
+    rows.length > 2 &&
+    rows.every((words) => words.length === headings.length + 1 && parseRange(words[0] ?? ""))
+  );
+}
+
 /** Puts tabs between three or more columns that are lined up with spaces. */
 export function withTabs(text: string): string {
+  if (isByTerrain(text.trim().split("\n", 300))) return text.replace(/(?<=\S) +(?=\S)/g, "\t");
   const gap = /(?<=[^\s.!?]) {2,}(?=\S)/g;
   const rows = text.split("\n", 300).filter((line) => NUMBERED.test(line.trim()));
   const linedUp = rows.filter((line) => line.split(gap, 3).length > 2);

@@ -9,8 +9,11 @@ import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
 import { StandingSheet } from "../day/Standing";
 import { openForecast } from "../forecast/openForecast";
 import { ScaleSheet } from "../prepare/ScaleSheet";
+import { lazy } from "./lazy";
 import { linkTo } from "./route";
 import { session } from "./session";
+
+const GenerateSheet = lazy(async () => (await import("../generate/GenerateSheet")).GenerateSheet);
 
 export const OFFLINE_STATES = {
   ready: "Ready offline",
@@ -57,12 +60,17 @@ export function Menu(): JSX.Element {
         {open?.rulebook.system.ground === "hexes" && (
           <LinkRow
             label="Hex map"
-            detail="Its scale, or a newly generated land"
+            detail="Its scale, and whether it goes on, on paper"
             onClick={() => openSheet(() => <ScaleSheet />)}
           />
         )}
         {open?.rulebook.system.ground === "hexes" && (
           <>
+            <LinkRow
+              label="Generate"
+              detail="A new land, in place of this map"
+              onClick={() => openSheet(() => <GenerateSheet />)}
+            />
             <LinkRow label="Paint" detail="Ground, roads, rivers and sites" href={linkTo("paint")} />
             <LinkRow label="Picture" detail="Play on a photo of your map" href={linkTo("picture")} />
           </>

@@ -4,6 +4,8 @@ import { useState } from "preact/hooks";
 import { fitted } from "../../engine/day/answers";
 import type { ChoicePrompt, Option } from "../../engine/day/prompt";
 import type { OpenLeg } from "../../engine/day/schema";
+import { lazy } from "../app/lazy";
+import { currentWorld } from "../app/session";
 import { ChangeSheet, GaugeSheet } from "../app/sheets";
 import { GROUND_COLOURS } from "../controls/groundColours";
 import { Icon } from "../controls/Icon";
@@ -11,6 +13,8 @@ import { areSecretsCovered, Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { giveAnswer } from "./actions";
 import { Rose } from "./Rose";
+
+const HexCrop = lazy(async () => (await import("../map/picture/HexCrop")).HexCrop);
 
 /** A setting with more options than this opens a list, since pressing through them would be slow. */
 const MOST_TO_CYCLE: number = 3;
@@ -51,6 +55,7 @@ export function Options({ prompt, marked, onChoose }: Props): JSX.Element {
   const { gauge } = prompt;
   return (
     <>
+      {prompt.layout === "palette" && currentWorld().campaign.picture && <HexCrop promptId={prompt.id} />}
       {petals.length > 0 && <Rose petals={petals} centre={centre} marked={shownMarked} onPress={press} />}
       {whyBarred ? (
         <p class="refusal" role="alert">

@@ -7,7 +7,7 @@ import { counted } from "../../engine/words/words";
 import { type Edition, makeJournal } from "../../formats/out/journal";
 import { makePack, packOf } from "../../formats/pack";
 import { makeMarkdown } from "../../formats/tables/write";
-import { readDays } from "../../store/journal";
+import { readStory } from "../../store/story";
 import { linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { currentCampaign, currentPlay } from "../app/session";
@@ -16,6 +16,8 @@ import { Segments } from "../controls/Segments";
 import { openSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
+import { lastDayOf } from "../journal/pages";
+import { useWhoseJournal } from "../journal/useWhoseJournal";
 import { EDITIONS } from "./editions";
 import { MapSheet } from "./MapSheet";
 import { SaveForm } from "./SaveForm";
@@ -25,7 +27,9 @@ const SPANS = ["All", "One day", "A range"].map((label) => ({ value: label, labe
 function JournalSheet(): JSX.Element {
   const campaign = currentCampaign();
   const { world, now } = currentPlay();
-  const { day: today, party } = now.leg;
+  const { party, name, control } = useWhoseJournal();
+  const isPlaying = party === now.leg.party.id;
+  const today = isPlaying ? now.leg.day : lastDayOf(world, party);
   const [edition, setEdition] = useState<Edition>("players");
   const [span, setSpan] = useState("All");
   const [from, setFrom] = useState(Math.max(1, today - 1));
@@ -33,9 +37,18 @@ function JournalSheet(): JSX.Element {
   const [first, last] = span === "All" ? [1, today] : [from, span === "One day" ? from : Math.max(from, to)];
   const make = async (): Promise<string> => {
     const open = { ...entryOf(now.leg), ...(edition === "players" && { readAloud: toldToday(now) }) };
-    const entries = [...(await readDays(campaign, first, last)), ...(last === today && now.hasBegun ? [open] : [])];
+    const entries = [
+      ...(await readStory(campaign, first, last, party)),
+      ...(isPlaying && last === today && now.hasBegun ? [open] : []),
+    ];
     if (entries.length === 0) throw new Refusal("Nothing is written for those days.");
-    return makeJournal(`${campaign.header.value.name}: ${party.name}`, world.campaign.calendar, entries, edition);
+    return makeJournal(
+      `${campaign.header.value.name}: ${name}`,
+      world.campaign.calendar,
+      entries,
+      edition,
+      world.campaign.grid,
+    );
   };
   return (
     <Sheet title="Export the journal">
@@ -43,8 +56,9 @@ function JournalSheet(): JSX.Element {
         action="Save the journal"
         subject={`journal ${edition}.md`}
         make={make}
-        from={[world, edition, first, last]}
+        from={[world, edition, party, first, last]}
       >
+        {control}
         <Segments label="Edition" options={EDITIONS} value={edition} onChange={setEdition} />
         <p class="hint">{edition === "players" ? "Only what was read aloud." : "Every die, secret and note."}</p>
         <Segments label="Days" options={SPANS} value={span} onChange={setSpan} />

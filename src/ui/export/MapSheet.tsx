@@ -2,15 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playersChart, refereesChart } from "../../engine/parts/points/chart";
 import { partysHexes } from "../../engine/players/view";
+import { counted } from "../../engine/words/words";
+import { gridOf } from "../../engine/world/world";
 import { makeTextMapper } from "../../formats/maps/writeTextMapper";
 import type { Edition } from "../../formats/out/journal";
-import { currentPlay, currentWorld } from "../app/session";
+import { currentCampaign, currentPlay, currentWorld } from "../app/session";
 import { Segments } from "../controls/Segments";
 import { Sheet } from "../controls/Sheet";
 import { playersScene, refereesScene, useTrails } from "../map/hexes/scenes";
 import { usePicture } from "../map/picture/usePicture";
 import { EDITIONS } from "./editions";
-import { hexMapImage, regionMapImage } from "./mapImage";
+import { hexMapImage } from "./mapImage";
+import { regionMapImage } from "./regionImage";
 import { SaveForm } from "./SaveForm";
 
 const KINDS = [
@@ -29,10 +32,17 @@ export function MapSheet(): JSX.Element {
   const make = async (): Promise<string | Blob> => {
     if (kind === "txt") return makeTextMapper(world, edition);
     await document.fonts.load("700 12px Literata");
-    if (!isOnHexes) return regionMapImage((isPlayers ? playersChart : refereesChart)(world));
+    const { party, day } = currentPlay().now.leg;
+    const scale = isOnHexes ? `One hex is ${counted(gridOf(world).milesAHex, "mile")}` : "Not to scale";
+    const caption = {
+      title: currentCampaign().header.value.name,
+      subtitle: `${isPlayers ? `As mapped by ${party.name}` : "The referee’s map"} · Day ${day} · ${scale}`,
+    };
+    if (!isOnHexes) return regionMapImage((isPlayers ? playersChart : refereesChart)(world), caption);
     return hexMapImage(
       world,
       isPlayers ? playersScene(partysHexes(world, trails.believedTrail), image) : refereesScene(trails, image),
+      caption,
     );
   };
   return (

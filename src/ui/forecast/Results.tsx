@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Goal } from "../../engine/forecast/goal";
-import { type Bar, outlookOf } from "../../engine/forecast/outlook";
+import { type Bar, obstacleOf, outlookOf } from "../../engine/forecast/outlook";
 import { MOST_DAYS, type Trial } from "../../engine/forecast/trial";
 import { daysOf } from "../../engine/party/supplies";
 import { counted, span } from "../../engine/words/words";
@@ -13,6 +13,14 @@ const UNFINISHED: [Trial["end"], string][] = [
   ["no way", "Found no way there"],
 ];
 
+/** Figures from fewer trials than this jump about too much to show. */
+const ENOUGH_TRIALS: number = 50;
+
+const CANT_TELL = {
+  "unknown ground": "The way runs into hexes of your paper map that have no ground yet. Paint them, and ask again.",
+  "no way": "The party can find no way there that it can travel.",
+} as const;
+
 /** Rounding never makes a chance look impossible or certain. */
 function percent(share: number): string {
   if (share > 0 && share < 0.01) return "<1%";
@@ -21,7 +29,6 @@ function percent(share: number): string {
 
 function Histogram({ bars }: { bars: Bar[] }): JSX.Element {
   const tallest = Math.max(...bars.map(({ share }) => share));
-  const width = (bars[1]?.from ?? 0) - (bars[0]?.from ?? 0);
   return (
     <figure>
       <ol class="histogram">
@@ -30,12 +37,12 @@ function Histogram({ bars }: { bars: Bar[] }): JSX.Element {
             <span role="img" aria-label={`${span(from, to)} ${to === 1 ? "day" : "days"}: ${percent(share)}`}>
               {percent(share).slice(0, -1)}
               <i style={{ height: `${(share / tallest) * 72}px` }} />
-              <b>{to > from && place === bars.length - 1 ? `${from}+` : from}</b>
+              <b>{to > from && place === bars.length - 1 ? `${from}+` : span(from, to)}</b>
             </span>
           </li>
         ))}
       </ol>
-      <figcaption class="hint">Percentage of trials by days taken{width > 1 && `, ${width} days to a bar`}</figcaption>
+      <figcaption class="hint">Percentage of trials by days taken</figcaption>
     </figure>
   );
 }
@@ -104,12 +111,15 @@ export function Results({ goal }: { goal: Goal }): JSX.Element {
   const played = counted(trials.length, "trial");
   // The widest that a 95% interval on a share can be.
   const margin = trials.length > 0 ? `: chances are good to ±${Math.ceil(98 / Math.sqrt(trials.length))} in 100` : "";
+  const obstacle = obstacleOf(trials);
+  const count = `${played}${obstacle ? "" : margin}.`;
+  const hasEnough = trials.length >= (isRunning ? ENOUGH_TRIALS : 1);
   return (
     <>
       <div class="forecast-progress">
         {isRunning && <progress aria-label="Trials played" max={TRIALS} value={trials.length} />}
         <p class="hint" role="status">
-          {isRunning ? "Playing it out…" : `${trials.length < TRIALS ? "Stopped after " : ""}${played}${margin}.`}
+          {isRunning ? "Playing it out…" : `${trials.length < TRIALS ? "Stopped after " : ""}${count}`}
         </p>
         {isRunning && (
           <button type="button" class="button" onClick={cancel}>
@@ -117,12 +127,20 @@ export function Results({ goal }: { goal: Goal }): JSX.Element {
           </button>
         )}
       </div>
+      {isRunning && trials.length > 0 && <p class="hint">So far, {count}</p>}
       {fault && (
         <p class="refusal" role="alert">
           The forecast could not be made. {fault}
         </p>
       )}
-      {trials.length > 0 && <Figures trials={trials} />}
+      {hasEnough &&
+        (obstacle ? (
+          <p>
+            <strong>It can’t tell.</strong> {CANT_TELL[obstacle]}
+          </p>
+        ) : (
+          <Figures trials={trials} />
+        ))}
       <Assumptions goal={goal} />
     </>
   );

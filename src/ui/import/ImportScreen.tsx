@@ -49,29 +49,47 @@ export function ImportScreen(): JSX.Element {
     const timer = setTimeout(() => pasted.trim() && give(pasted), PAUSE_IN_TYPING);
     return () => clearTimeout(timer);
   }, [pasted]);
+  const isFile = given instanceof File;
+  const [restarts, setRestarts] = useState(0);
+  const startAgain = (): void => {
+    setPasted("");
+    give(undefined);
+    setRestarts(restarts + 1);
+  };
   return (
     <Screen title="Import" back={linkTo("day")} class="import">
-      <p class="hint">
-        A map from Text Mapper, Worldographer or Perilous Shores, a hex key from a spreadsheet, random tables, or a
-        backup. Nothing changes until you press Import.
-      </p>
+      {!isFile && !pasted && (
+        <p class="hint">
+          A map from Text Mapper, Worldographer or Perilous Shores, a hex key, random tables, or a backup. Nothing
+          changes until you press Import.
+        </p>
+      )}
       {/* With `accept`, iOS greys out the files whose endings it doesn't know. */}
-      <input
-        key={pasted === ""}
-        type="file"
-        aria-label="File"
-        onChange={(event) => give(event.currentTarget.files?.[0])}
-      />
-      <Field
-        label="Or paste text"
-        lines={given instanceof File ? 1 : 4}
-        value={pasted}
-        onInput={(text) => {
-          setPasted(text);
-          give(undefined);
-        }}
-      />
+      {!pasted && (
+        <input
+          key={restarts}
+          type="file"
+          aria-label="File"
+          onChange={(event) => give(event.currentTarget.files?.[0])}
+        />
+      )}
+      {!isFile && (
+        <Field
+          label="Or paste text"
+          lines={pasted ? 2 : 4}
+          value={pasted}
+          onInput={(text) => {
+            setPasted(text);
+            give(undefined);
+          }}
+        />
+      )}
       {given && <Given key={count} given={given} />}
+      {given && (
+        <button type="button" class="button" onClick={startAgain}>
+          Choose something else
+        </button>
+      )}
     </Screen>
   );
 }

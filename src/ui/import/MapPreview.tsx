@@ -11,6 +11,7 @@ import type { World } from "../../engine/world/schema";
 import { changed } from "../../engine/world/world";
 import { type MapFormat, mapFormatOf, readMap } from "../../formats/maps/read";
 import type { MapReading } from "../../formats/maps/reading";
+import type { Columns } from "../../formats/tables/reading";
 import { newId } from "../../store/database";
 import { announce } from "../app/notices";
 import { go } from "../app/route";
@@ -20,8 +21,9 @@ import { Form } from "../controls/Form";
 import { Segments } from "../controls/Segments";
 import { StepperRow } from "../controls/Stepper";
 import { MapPicture } from "../generate/MapPicture";
-import { Unused } from "../tables/ReadingPreview";
+import { ReadingPreview, Unused, wantedTables } from "../tables/ReadingPreview";
 import { Guesses } from "./Guesses";
+import { tablesOf, tablesRecipe } from "./tablesOf";
 import { useNewCampaign } from "./useNewCampaign";
 import { type Source, useReading } from "./useReading";
 
@@ -60,11 +62,21 @@ function makeContents({ keyCount, pathCounts, regions }: MapReading): string {
   return held.length > 0 ? `With ${listed(held)}.` : "Terrain only.";
 }
 
+/** A note with its maps' lines blanked, so that the numbering holds. */
+function withoutMaps(note: string): string {
+  return note.replace(/```text-mapper[^`]*```/g, (map) => map.replace(/.+/g, ""));
+}
+
 function startingAt(map: NewMap, typed: string | undefined): NewMap {
   return typed ? { ...map, start: parseHexNumber(map.grid, typed) } : map;
 }
 
-export function MapPreview({ source }: { source: Source }): JSX.Element {
+/** A note that holds a map and tables, taken in together as one step of undo. */
+export function NotePreview({ source }: { source: Source }): JSX.Element {
+  return <MapPreview source={source} takesTables />;
+}
+
+export function MapPreview({ source, takesTables }: { source: Source; takesTables?: boolean }): JSX.Element {
   const format = useMemo(() => mapFormatOf(source.text) as MapFormat, [source]);
   const world = session.value?.rulebook.system.ground === "hexes" ? session.value.campaign.world.value : undefined;
   const uses: Use[] = !world ? ["begin"] : format.merges ? ["merge", "replace", "begin"] : ["replace", "begin"];
@@ -80,6 +92,15 @@ export function MapPreview({ source }: { source: Source }): JSX.Element {
     (pause) => readMap(source.text, format, { choices, onto, pause }),
     [source, choices, base],
   );
+  const [columns, setColumns] = useState<Columns>();
+  const [unwanted, setUnwanted] = useState<string[]>([]);
+  const tables = useReading(
+    async (pause) =>
+      takesTables
+        ? tablesOf({ ...source, text: withoutMaps(source.text) }, { columns, pause }, use !== "begin")
+        : undefined,
+    [source, columns, use],
+  );
   const shown = useMemo(() => {
     try {
       return value && startingAt(value.map, start);
@@ -93,16 +114,24 @@ export function MapPreview({ source }: { source: Source }): JSX.Element {
 
   const submit = async (): Promise<void> => {
     const reading = await latest;
-    const addRegions = await regionsRecipe(reading);
+    const read = await tables.latest;
+    const added = read && wantedTables(read, unwanted).map((table) => ({ ...table, id: newId() }));
+    const recipes = [
+      await regionsRecipe(reading),
+      added && (await tablesRecipe(added, use === "begin" ? campaign.listing.id : undefined)),
+    ];
+    const addTheRest = (draft: World): void => {
+      for (const recipe of recipes) recipe?.(draft);
+    };
     const { grid, land, keys } = reading.map;
     if (use === "merge") {
-      const merge = (draft: World): void => addRegions(Object.assign(draft, { land, keys }));
+      const merge = (draft: World): void => addTheRest(Object.assign(draft, { land, keys }));
       if (!changeWorld("the imported key", merge)) return;
     } else {
       const map = { ...startingAt(reading.map, start), grid: { ...grid, milesAHex: miles ?? grid.milesAHex } };
       const laid = (old: World): World => withNewMap(old, map);
-      if (use === "begin") return campaign.begin(reading.name || source.name, (old) => changed(laid(old), addRegions));
-      if (!makeMove("the imported map", (play) => prepare({ ...play, world: laid(play.world) }, addRegions))) return;
+      if (use === "begin") return campaign.begin(reading.name || source.name, (old) => changed(laid(old), addTheRest));
+      if (!makeMove("the imported map", (play) => prepare({ ...play, world: laid(play.world) }, addTheRest))) return;
     }
     go("map");
     announce(use === "merge" ? "The key is added." : "The map is replaced. Undo brings the old one back.");
@@ -111,14 +140,6 @@ export function MapPreview({ source }: { source: Source }): JSX.Element {
   const [lines, shift] = grid.top === "flat" ? ["columns", "lower"] : ["rows", "further right"];
   return (
     <Form action="Import" onSubmit={submit}>
-      {uses.length > 1 && (
-        <Segments
-          label="Where it goes"
-          options={uses.map((each) => ({ value: each, label: USES[each].label }))}
-          value={use}
-          onChange={setUse}
-        />
-      )}
       <div class="stack" data-testid="import-preview">
         <h2>
           {format.name} of {value.hexCount} {value.hexCount === 1 ? "hex" : "hexes"}{" "}
@@ -132,8 +153,22 @@ export function MapPreview({ source }: { source: Source }): JSX.Element {
         <p class="hint">
           {makeContents(value)} The tops are {grid.top}, and {grid.shifted} {lines} sit {shift}.
         </p>
+        {uses.length > 1 && (
+          <Segments
+            label="Where it goes"
+            options={uses.map((each) => ({ value: each, label: USES[each].label }))}
+            value={use}
+            onChange={setUse}
+          />
+        )}
+        <p class="working">{USES[use].effect}</p>
         <Guesses guesses={value.guesses} onChoose={(name, chosen) => setChoices({ ...choices, [name]: chosen })} />
-        <Unused parts={value.unused} />
+        {tables.value ? (
+          <ReadingPreview reading={tables.value} unwanted={unwanted} onUnwanted={setUnwanted} onColumns={setColumns} />
+        ) : (
+          takesTables && tables.status
+        )}
+        <Unused parts={takesTables ? value.unused.filter((part) => !/\bnote\b/i.test(part)) : value.unused} />
       </div>
       {status}
       {use !== "merge" && (
@@ -148,7 +183,6 @@ export function MapPreview({ source }: { source: Source }): JSX.Element {
         </>
       )}
       {use === "begin" && campaign.fields}
-      <p class="working">{USES[use].effect}</p>
     </Form>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentType } from "preact";
 import { mapFormatOf } from "../../formats/maps/read";
+import { isRuled } from "../../formats/tables/markdown";
 import { BackupPreview } from "./BackupPreview";
-import { MapPreview } from "./MapPreview";
+import { MapPreview, NotePreview } from "./MapPreview";
 import { PackPreview } from "./PackPreview";
 import { TablesPreview } from "./TablesPreview";
 import type { Source } from "./useReading";
@@ -23,10 +24,17 @@ function fitsMap(text: string): boolean | "perhaps" {
   return format?.mayBeTables ? "perhaps" : format !== undefined;
 }
 
+function fitsNote(text: string): false | "perhaps" {
+  return (
+    text.includes("```text-mapper") && text.split("\n", 5000).some(isRuled) && fitsMap(text) !== false && "perhaps"
+  );
+}
+
 /** In the order that they are tried. */
 const FORMATS: Format[] = [
   { label: "A backup", fits: isBackup, Preview: BackupPreview },
   { label: "A pack", fits: (text) => /"is"\s*:\s*"Daymarch pack"/.test(text), Preview: PackPreview },
+  { label: "Map and tables", fits: fitsNote, Preview: NotePreview },
   { label: "A map", fits: fitsMap, Preview: MapPreview },
   { label: "Tables", fits: () => true, Preview: TablesPreview },
 ];

@@ -1,6 +1,5 @@
 import { makeLedgerLine, makeReckoning } from "../../engine/day/throws";
 import { SearchBox } from "../controls/SearchBox";
-import { Segments } from "../controls/Segments";
 import "./journal.css";
 import { PenLine } from "lucide";
 import type { JSX } from "preact";
@@ -21,6 +20,7 @@ import { Passages } from "../day/Story";
 import { NoteSheet } from "./NoteSheet";
 import { Note } from "./Notes";
 import { type JournalDay, type Listed, type Page, readPages } from "./pages";
+import { useWhoseJournal } from "./useWhoseJournal";
 
 const DAYS_A_PAGE: number = 6;
 
@@ -99,12 +99,7 @@ export function JournalScreen(): JSX.Element {
   const campaign = currentCampaign();
   const { leg } = currentPlay().now;
   const [query, setQuery] = useState("");
-  const [chosen, setChosen] = useState<string>();
-  const names = {
-    ...leg.world.campaign.formerParties,
-    ...Object.fromEntries(Object.values(leg.world.parties).map(({ id, name }) => [id, name])),
-  };
-  const party = chosen && names[chosen] ? chosen : leg.party.id;
+  const { party, control } = useWhoseJournal();
   const [count, setCount] = useState(DAYS_A_PAGE);
   const [page, setPage] = useState<Page | null>(null);
   const [isReading, setReading] = useState(true);
@@ -132,14 +127,7 @@ export function JournalScreen(): JSX.Element {
   return (
     <Screen title="Journal" subtitle={campaign.header.value.name}>
       <SearchBox label="Search the journal" placeholder="Words, or a day’s number" value={query} onInput={search} />
-      {Object.keys(names).length > 1 && (
-        <Segments
-          label="Whose journal"
-          options={Object.entries(names).map(([value, label]) => ({ value, label }))}
-          value={party}
-          onChange={setChosen}
-        />
-      )}
+      {control}
       {reminders.length > 0 && !query && (
         <details class="fold">
           <summary>Reminders ({reminders.length})</summary>

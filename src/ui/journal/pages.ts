@@ -3,9 +3,10 @@ import type { Entry } from "../../engine/day/schema";
 import { STEP_NAMES } from "../../engine/day/steps";
 import { makeThrow } from "../../engine/day/throws";
 import { searchFor } from "../../engine/words/search";
+import type { World } from "../../engine/world/schema";
 import type { JournalRow } from "../../store/database";
-import { readDays } from "../../store/journal";
 import type { OpenCampaign } from "../../store/openCampaign";
+import { readStory } from "../../store/story";
 
 /** Today's open leg is listed too, and has no number in the journal yet. */
 export type Listed = JournalRow | Extract<Entry, { kind: "leg" }>;
@@ -22,6 +23,15 @@ export interface Page {
 }
 
 const DAYS_A_SEARCH_READ: number = 120;
+
+/** A party that has joined another has no date of its own, and is no later than the latest. */
+export function lastDayOf({ parties }: World, party: string): number {
+  return Math.max(
+    ...Object.values(parties)
+      .filter(({ id }) => id === party || !parties[party])
+      .map(({ minutes }) => dayAt(minutes)),
+  );
+}
 
 function textOf(entry: Listed): string {
   if (entry.kind === "note") return entry.text;
@@ -50,19 +60,12 @@ export async function* readPages(
   const matches = ({ day, entries }: JournalDay): boolean =>
     isFound(() => [makeDate(calendar, day), ...entries.map(textOf)].join("\n"));
   const found: JournalDay[] = [];
-  const { parties } = campaign.world.peek();
-  // A party that has joined another has no date of its own, and is no later than the latest.
-  const today = Math.max(
-    ...Object.values(parties)
-      .filter(({ id }) => id === party || !parties[party])
-      .map(({ minutes }) => dayAt(minutes)),
-  );
-  let last = Math.min(today, Number(dayAsked ?? Infinity));
+  let last = Math.min(lastDayOf(campaign.world.peek(), party), Number(dayAsked ?? Infinity));
   let stretch = count;
   do {
     const first = Math.max(1, last - stretch + 1);
     const entries: Listed[] = [
-      ...(await readDays(campaign, first, last, party)),
+      ...(await readStory(campaign, first, last, party)),
       ...(open.party === party ? [open] : []),
     ];
     for (; last >= first && found.length < count; last--) {

@@ -4,6 +4,7 @@ import { dayAt } from "../../engine/calendar/calendar";
 import type { Move } from "../../engine/day/moves";
 import { replay } from "../../engine/day/runner";
 import { asParty, isBetweenLegs } from "../../engine/day/settle";
+import { isSameHex } from "../../engine/hex/hex";
 import { nameOf } from "../../engine/party/party";
 import { barsRejoining, partyNow, rejoin, waitFor } from "../../engine/party/rejoin";
 import type { Stay } from "../../engine/party/schema";
@@ -23,6 +24,7 @@ import { Segments } from "../controls/Segments";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
+import { setDestination } from "../day/actions";
 import { PLACES } from "../day/StaySheet";
 
 /** The move is worked out first, so that a refusal shows in the form that asked for it. */
@@ -45,7 +47,7 @@ function SplitSheet(): JSX.Element {
     finishWith(
       "splitting the party",
       splitParty(world, rulebook, { id: newId(), name, going }),
-      `${name} has parted. Play it from the Party tab.`,
+      `The party is split. Turn to ${name} from the Party tab.`,
     );
   if (!isBetweenLegs(world, rulebook))
     return (
@@ -91,7 +93,26 @@ function Rejoining({ id }: { id: string }): JSX.Element {
   const [place, setPlace] = useState<Stay["place"]>("camp");
   const [ours, theirs] = [play.now.leg.party, partyNow(world, rulebook, id)];
   const bar = barsRejoining(world, rulebook, id);
-  if (bar) return <p class="hint">They can’t rejoin yet. {bar}</p>;
+  const there = rulebook.system.ground === "hexes" && theirs.position.hex;
+  if (bar)
+    return (
+      <>
+        <p class="hint">They can’t rejoin yet. {bar}</p>
+        {there && !isSameHex(there, ours.position.hex) && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              closeSheets();
+              setDestination(there);
+              go("day");
+            }}
+          >
+            Set a course for them
+          </button>
+        )}
+      </>
+    );
   const daysAhead = dayAt(theirs.minutes) - dayAt(ours.minutes);
   const earlier = daysAhead > 0 ? ours : theirs;
   const join = (): void => {

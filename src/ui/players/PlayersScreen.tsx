@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { makeHexNumber } from "../../engine/hex/grid";
 import { type PlayersView, playersView } from "../../engine/players/view";
 import { counted } from "../../engine/words/words";
-import { readDays } from "../../store/journal";
+import { readStory } from "../../store/story";
 import { currentCampaign, currentPlay } from "../app/session";
 import { Segments } from "../controls/Segments";
 import { useRead } from "../controls/useRead";
@@ -86,7 +86,7 @@ function Pages(): JSX.Element {
   const { day } = play.now.leg;
   const [page, setPage] = useState("Map");
   const [daysBack, setDaysBack] = useState(DAYS_A_PAGE);
-  const journal = useRead(() => readDays(campaign, day - daysBack, day), [campaign, day, daysBack]);
+  const journal = useRead(() => readStory(campaign, day - daysBack, day), [campaign, day, daysBack]);
   const view = playersView(play, journal ?? []);
   useEffect(() => {
     document.title = `${view.name} · Daymarch`;

@@ -61,7 +61,7 @@ export function makeBearings(world: World): string {
   if (!astray) return "Not lost";
   const { at, believed } = positionsOf(world);
   const [truly, supposedly] = [at, believed].map((hex) => makeHexNumber(gridOf(world), hex));
-  return `Lost, and they ${astray.isRealised ? "know" : "don’t know"} it. They are in ${truly}, and reckon it ${supposedly}.`;
+  return `Lost, and they ${astray.isRealised ? "know" : "don’t know"} it. They are in ${truly}, ${truly === supposedly ? "which is still where they reckon" : `and reckon it ${supposedly}`}.`;
 }
 
 export function confideBearings(leg: Leg): void {

@@ -38,7 +38,7 @@ export function* checkForEncounter(leg: Leg, path: Path, region: Region | undefi
     leg,
     "encounter",
     yield* tableIn(leg, "encounter", region),
-    hasLeft ? `Before you leave ${region.name}, you meet something.` : intrusion(leg),
+    hasLeft ? `Near the border, with ${region.name} just behind you, you meet something.` : intrusion(leg),
   );
 }
 

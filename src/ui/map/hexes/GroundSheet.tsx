@@ -20,11 +20,12 @@ import { FLAGS, hasFlag, hasSide, type WayKind } from "../../../engine/hex/ways"
 import { capitalised } from "../../../engine/words/words";
 import type { World } from "../../../engine/world/schema";
 import { gridOf } from "../../../engine/world/world";
-import { changeWorld, currentWorld } from "../../app/session";
+import { currentWorld } from "../../app/session";
 import { GroundPalette } from "../../controls/GroundPalette";
 import { Segments } from "../../controls/Segments";
 import { Sheet } from "../../controls/Sheet";
 import { Switch } from "../../controls/Switch";
+import { changeLand, inSight } from "../paint/commit";
 
 const WAYS: { value: WayKind; label: string }[] = [
   { value: "road", label: "Road" },
@@ -41,9 +42,9 @@ const PARTS = [
 
 export function changeHex(hex: Hex, recipe: (world: World) => void): void {
   const shown = currentWorld();
-  changeWorld(`the change to hex ${makeHexNumber(gridOf(shown), hex)}`, (world) => {
+  changeLand(`the change to hex ${makeHexNumber(gridOf(shown), hex)}`, (world) => {
     recipe(world);
-    correctPartysMap(world, within(hex, 1));
+    correctPartysMap(world, within(hex, 1), inSight());
   });
 }
 

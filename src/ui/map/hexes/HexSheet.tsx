@@ -5,7 +5,7 @@ import { hexId, isSameHex } from "../../../engine/hex/hex";
 import { keyAt, landOf, type MapReader, partysMapOf, regionIdAt } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
 import { parseGround, terrainName } from "../../../engine/hex/terrain";
-import { hasAny, hasFlag, hasRiverThrough } from "../../../engine/hex/ways";
+import { FLAGS, hasAny, hasFlag, hasRiverThrough } from "../../../engine/hex/ways";
 import type { PartyEdit } from "../../../engine/party/schema";
 import { unrolled } from "../../../engine/tables/table";
 import { gridOf } from "../../../engine/world/world";
@@ -54,7 +54,11 @@ function History({ hex }: { hex: Hex }): JSX.Element {
   return (
     <section class="stack">
       <h3 class="eyebrow">History</h3>
-      {rows && visits.length === 0 && <p class="hint">The party has not been here.</p>}
+      {rows && visits.length === 0 && (
+        <p class="hint">
+          {isSameHex(hex, leg.party.position.hex) ? "The party is here now." : "The party has not been here."}
+        </p>
+      )}
       {visits
         .toReversed()
         .slice(0, VISITS_SHOWN)
@@ -83,7 +87,9 @@ function ByHand({ hex }: { hex: Hex }): JSX.Element {
   const { world, party } = currentPlay().now.leg;
   const isOnMap = landOf(world).ground(hex) !== 0;
   const isUntold =
-    partysMapOf(world).ground(hex) === 0 || partysMapOf(world).marker(hex)?.name !== keyAt(world, hex)?.name;
+    partysMapOf(world).ground(hex) !== landOf(world).ground(hex) ||
+    (partysMapOf(world).ways(hex) & ~FLAGS.trodden) !== landOf(world).ways(hex) ||
+    partysMapOf(world).marker(hex)?.name !== keyAt(world, hex)?.name;
   const isOnItsMap = partysMapOf(world).ground(hex) !== 0 || partysMapOf(world).ways(hex) !== 0;
   const edits: [string, PartyEdit, boolean][] = [
     ["Put the party here", { kind: "hex", at: hex, believed: hex }, isOnMap],
@@ -93,7 +99,11 @@ function ByHand({ hex }: { hex: Hex }): JSX.Element {
       isOnMap && !isSameHex(hex, party.position.hex),
     ],
     ["It believes that it is here", { kind: "hex", at: null, believed: hex }, !isSameHex(hex, party.believed.hex)],
-    ["Add this hex to its map", { kind: "told", hex }, isOnMap && isUntold && keyAt(world, hex)?.site !== "lair"],
+    [
+      partysMapOf(world).ground(hex) ? "Bring its map of this hex up to date" : "Add this hex to its map",
+      { kind: "told", hex },
+      isOnMap && isUntold && keyAt(world, hex)?.site !== "lair",
+    ],
     ["Hide from its map", { kind: "reveal", hexes: [hex], isShown: false }, isOnItsMap],
     ["Drop this destination", { kind: "destination", hex: null }, isSameHex(hex, party.journey.destination)],
   ];

@@ -10,15 +10,29 @@ import { GROUND_SYMBOLS } from "./symbols";
 /** The width of a symbol's box, with room for its lines, and of a hex's radius in the same units. */
 const SYMBOL = { box: 20, radius: 14.5 } as const;
 
-const stamps: Map<Look, HTMLCanvasElement> = new Map();
+/** The colour of a hex. Snow lies on hills and mountains too, which keep their own symbols. */
+export function tintOf(ground: number): Look | undefined {
+  if (!tints.has(ground)) {
+    const { cover, wetness } = parseGround(ground);
+    tints.set(ground, cover.endsWith("snow") && wetness !== "water" ? "snow" : lookOfGround(ground));
+  }
+  return tints.get(ground);
+}
+
+const tints: Map<number, Look | undefined> = new Map();
+const stamps: Map<string, HTMLCanvasElement> = new Map();
 let stampsAreFor: string = "";
 
 /** Each symbol is drawn once for a zoom, and then copied. */
-function stampOf({ pen: onPage, inks, view }: Page, look: Look): HTMLCanvasElement {
+export function stampOf(
+  { pen: onPage, inks, view }: Pick<Page, "pen" | "inks" | "view">,
+  look: Look,
+  tint: Look,
+): HTMLCanvasElement {
   const size = (view.scale / SYMBOL.radius) * onPage.getTransform().a;
   if (stampsAreFor !== size + inks.ink) stamps.clear();
   stampsAreFor = size + inks.ink;
-  const made = stamps.get(look);
+  const made = stamps.get(look + tint);
   if (made) return made;
   const stamp = document.createElement("canvas");
   stamp.width = stamp.height = Math.ceil(size * SYMBOL.box);
@@ -29,7 +43,7 @@ function stampOf({ pen: onPage, inks, view }: Page, look: Look): HTMLCanvasEleme
   pen.strokeStyle = look === "water" ? `${inks.shore}99` : inks.symbol.line;
   for (const { lit, shaded, line } of GROUND_SYMBOLS[look]) {
     const faces = [
-      [lit ?? shaded, inks.ground[look]],
+      [lit ?? shaded, inks.ground[tint]],
       [lit, inks.symbol.lit],
       [shaded, inks.symbol.shaded],
     ] as const;
@@ -39,7 +53,7 @@ function stampOf({ pen: onPage, inks, view }: Page, look: Look): HTMLCanvasEleme
     }
     pen.stroke(new Path2D(line));
   }
-  stamps.set(look, stamp);
+  stamps.set(look + tint, stamp);
   return stamp;
 }
 
@@ -53,7 +67,7 @@ export function drawBricks(page: Page, hexes: Hex[]): void {
   let run: Hex[] = [];
   let runLook: Look | undefined;
   for (const hex of hexes) {
-    const look = lookOfGround(scene.map.ground(hex));
+    const look = tintOf(scene.map.ground(hex));
     if (look !== runLook || (isFlat ? hex.q !== run[0]?.q : hex.r !== run[0]?.r)) {
       run = [hex];
       runLook = look;
@@ -75,7 +89,7 @@ export function drawGround(page: Page, visible: Placed[]): void {
   const { map, grid } = scene;
   const byLook = new Map<Look, Placed[]>();
   for (const placed of visible) {
-    const look = lookOfGround(map.ground(placed.hex));
+    const look = tintOf(map.ground(placed.hex));
     if (look && !byLook.get(look)?.push(placed)) byLook.set(look, [placed]);
   }
   // A little too large, so that no paper shows between two colours.
@@ -94,12 +108,16 @@ export function drawGround(page: Page, visible: Placed[]): void {
   stroke(pen, inks.shore, Math.max(1, view.scale / 20));
   if (view.scale < SHOWS_FROM.symbols) return;
   const ratio = pen.getTransform().a;
-  for (const [look, hexes] of byLook) {
-    const stamp = stampOf(page, look);
-    const size = stamp.width / ratio;
+  for (const [tint, hexes] of byLook) {
+    const usual = stampOf(page, tint, tint);
+    const size = usual.width / ratio;
     // On whole pixels, a copy needs no smoothing.
     const corner = (middle: number): number => Math.round((middle - size / 2) * ratio) / ratio;
-    for (const { hex, x, y } of hexes) if (!map.marker(hex)) pen.drawImage(stamp, corner(x), corner(y), size, size);
+    for (const { hex, x, y } of hexes) {
+      if (map.marker(hex)) continue;
+      const stamp = tint === "snow" ? stampOf(page, lookOfGround(map.ground(hex)) ?? tint, tint) : usual;
+      pen.drawImage(stamp, corner(x), corner(y), size, size);
+    }
   }
 }
 

@@ -4,7 +4,7 @@ import type { Grid, Hex, Picture } from "../../../engine/hex/schema";
 import type { HexFinds } from "../../../engine/parts/finds/schema";
 import { drawBorders, drawBricks, drawGrid, drawGround } from "./drawGround";
 import { drawPicture } from "./drawPicture";
-import { type Box, drawFinds, drawNames, drawSites } from "./drawSites";
+import { type Box, drawFinds, drawNames, drawRegionNames, drawSites, meet } from "./drawSites";
 import { drawWays } from "./drawWays";
 import { inksFor, type Theme } from "./inks";
 import { cornersOf, type Spot, type View } from "./layout";
@@ -26,6 +26,7 @@ export interface Scene {
   isLit?(hex: Hex): boolean;
   findsAt?(hex: Hex): HexFinds | undefined;
   regionAt?(hex: Hex): string | undefined;
+  regionNames?: { hex: Hex; name: string }[];
   isHidden?(hex: Hex): boolean;
   /** With `patchAt`, a hex shows only the patch that it names. */
   picture?: { image: ImageBitmap; marks: Picture["marks"]; patchAt?(hex: Hex): Hex | undefined };
@@ -64,13 +65,8 @@ export function drawMap(pen: Pen, scene: Scene, view: View, width: number, heigh
   }
   drawSites(page, hexes);
   drawFinds(page, visible);
-  const pins = scene.pins.flatMap((pin, count) =>
-    isNear(page, place(page, pin.hex), PIN_REACH) ? { ...pin, box: labelBox(page, pin, count) } : [],
-  );
-  drawNames(
-    page,
-    pins.map(({ box }) => box),
-  );
+  const pins = labelled(page).filter(({ hex }) => isNear(page, place(page, hex), PIN_REACH));
+  drawNames(page, [...pins.map(({ box }) => box), ...drawRegionNames(page)]);
   for (const pin of pins) drawPin(page, pin, pin.box);
 }
 
@@ -114,16 +110,22 @@ function drawLine(page: Page, { hexes, ink }: Scene["lines"][number]): void {
 }
 
 /** In pixels: how far off a pin can be while its label still displaces a name on the page. */
-const PIN_REACH: number = 200;
+const PIN_REACH: number = 320;
 const PIN_FONT: string = "700 12px sans-serif";
 
-/** Of two pins, the lower has its label beneath it, so that the labels don't meet. */
-function labelBox(page: Page, { hex, label }: Scene["pins"][number], count: number): Box {
-  const { x, y } = place(page, hex);
-  const other = page.scene.pins[1 - count]?.hex;
-  const isLower = other !== undefined && (Math.round(y - place(page, other).y) || count - 0.5) > 0;
-  page.pen.font = PIN_FONT;
-  return { x, y: y + (isLower ? 23 : -23), wide: page.pen.measureText(label).width + 16, tall: 20 };
+/** A label goes above its pin, or else in the nearest place that covers no other label or pin. */
+function labelled(page: Page): (Scene["pins"][number] & { box: Box })[] {
+  const { pen, scene } = page;
+  const taken: Box[] = scene.pins.map(({ hex }) => ({ ...place(page, hex), wide: 16, tall: 16 }));
+  pen.font = PIN_FONT;
+  return scene.pins.map((pin) => {
+    const { x, y } = place(page, pin.hex);
+    const wide = pen.measureText(pin.label).width + 16;
+    const boxes = [-23, 23, -45, 45, -67, 67].map((down): Box => ({ x, y: y + down, wide, tall: 20 }));
+    const box = boxes.find((each) => !taken.some((other) => meet(each, other))) ?? (boxes[0] as Box);
+    taken.push(box);
+    return { ...pin, box };
+  });
 }
 
 function drawPin(page: Page, { hex, label, ink }: Scene["pins"][number], { x, y, wide, tall }: Box): void {

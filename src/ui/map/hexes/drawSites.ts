@@ -23,9 +23,16 @@ const SHOWN_FROM: Record<Site | "note", [symbol: number, name: number]> = {
 
 const LONGEST_NAME = { letters: 24, pixels: 130 } as const;
 
+/** In pixels. Two names any closer read as one. */
+const NAME_GAP = { across: 20, down: 4 } as const;
+
 const shownFrom = (marker: Marker): [number, number] => SHOWN_FROM[marker.site ?? "note"];
 
-function meet(a: Box, b: Box): boolean {
+export function shortened(name: string): string {
+  return name.length > LONGEST_NAME.letters ? `${name.slice(0, LONGEST_NAME.letters - 1)}…` : name;
+}
+
+export function meet(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) * 2 < a.wide + b.wide && Math.abs(a.y - b.y) * 2 < a.tall + b.tall;
 }
 
@@ -60,6 +67,27 @@ export function drawSites(page: Page, hexes: Hex[]): void {
   }
 }
 
+/** Gives the room that they take. A name that would meet an earlier one waits for a closer zoom. */
+export function drawRegionNames(page: Page): Box[] {
+  const { pen, scene, inks, view } = page;
+  const tall = Math.min(15, 10 + view.scale / 8);
+  const boxes: Box[] = [];
+  pen.font = `italic 700 ${tall}px Literata, serif`;
+  pen.strokeStyle = `${inks.paper}d9`;
+  pen.fillStyle = inks.border;
+  pen.lineWidth = 3;
+  pen.setLineDash([]);
+  for (const { hex, name } of scene.regionNames ?? []) {
+    const text = shortened(name);
+    const box = { ...place(page, hex), wide: pen.measureText(text).width + NAME_GAP.across, tall };
+    if (boxes.some((other) => meet(box, other))) continue;
+    boxes.push(box);
+    pen.strokeText(text, box.x, box.y);
+    pen.fillText(text, box.x, box.y);
+  }
+  return boxes;
+}
+
 /**
  * A name goes below its site, or above, or waits for a closer zoom. Where it goes depends only on its near
  * neighbours, and not on where they went, so that tiles drawn apart agree.
@@ -70,15 +98,14 @@ export function drawNames(page: Page, pins: Box[]): void {
   const tall = Math.min(14, 8.5 + view.scale / 10);
   const drop = Math.max(10, view.scale * 0.36 + tall * 0.6);
   pen.font = `700 ${tall}px Literata, serif`;
-  const names = hexesOn(page, LONGEST_NAME.pixels * 1.5)
+  const names = hexesOn(page, (LONGEST_NAME.pixels + NAME_GAP.across) * 1.5)
     .flatMap((hex) => {
       const marker = scene.map.marker(hex);
       if (!marker?.name || view.scale < shownFrom(marker)[1]) return [];
-      const { name } = marker;
-      const text = name.length > LONGEST_NAME.letters ? `${name.slice(0, LONGEST_NAME.letters - 1)}…` : name;
+      const text = shortened(marker.name);
       const { x, y } = place(page, hex);
-      const wide = Math.min(LONGEST_NAME.pixels, pen.measureText(text).width) + 4;
-      const boxAt = (down: number): Box => ({ x, y: y + down, wide, tall });
+      const wide = Math.min(LONGEST_NAME.pixels, pen.measureText(text).width) + NAME_GAP.across;
+      const boxAt = (down: number): Box => ({ x, y: y + down, wide, tall: tall + NAME_GAP.down });
       return { hex, marker, text, below: boxAt(drop), above: boxAt(-drop) };
     })
     .sort((a, b) => shownFrom(a.marker)[1] - shownFrom(b.marker)[1]);

@@ -1,17 +1,19 @@
 import { useMemo } from "preact/hooks";
-import { hexId, hexOfId, isSameHex } from "../../../engine/hex/hex";
+import { hexId, hexOfId } from "../../../engine/hex/hex";
 import { chunkFinder, keyAt, landOf, placeOf } from "../../../engine/hex/land";
 import type { Hex } from "../../../engine/hex/schema";
 import { keptFindsAt } from "../../../engine/parts/finds/finds";
 import { positionsOf } from "../../../engine/parts/lost/bearings";
 import { type PartysHexes, partysHexes } from "../../../engine/players/view";
 import { gridOf } from "../../../engine/world/world";
-import { readDays } from "../../../store/journal";
+import { readStory } from "../../../store/story";
 import { currentCampaign, currentPlay, currentWorld } from "../../app/session";
 import { areSecretsCovered } from "../../controls/Secret";
 import { useRead } from "../../controls/useRead";
 import { usePicture } from "../picture/usePicture";
 import type { Scene } from "./drawMap";
+import { refereesPins } from "./pins";
+import { regionNamesOf } from "./regionNames";
 
 const DAYS_OF_TRAIL: number = 30;
 
@@ -24,7 +26,7 @@ export function useTrails(): Trails {
   const { leg } = currentPlay().now;
   const { mapSince = 1 } = leg.world.campaign;
   const rows = useRead(
-    () => readDays(campaign, Math.max(mapSince, leg.day - DAYS_OF_TRAIL), leg.day),
+    () => readStory(campaign, Math.max(mapSince, leg.day - DAYS_OF_TRAIL), leg.day),
     [campaign, mapSince, leg.party.id, leg.day, campaign.journalEdition.value],
   );
   return useMemo(() => {
@@ -40,7 +42,7 @@ export function refereesScene({ trail, believedTrail }: Trails, image?: ImageBit
   const { now, rulebook } = currentPlay();
   const { world } = now.leg;
   const { picture } = world.campaign;
-  const { at, believed } = positionsOf(world);
+  const { at } = positionsOf(world);
   const sight = rulebook.system.sight?.(world);
   const regions = chunkFinder(world.regionHexes);
   return {
@@ -49,6 +51,7 @@ export function refereesScene({ trail, believedTrail }: Trails, image?: ImageBit
     picture: picture && image && { image, marks: picture.marks },
     findsAt: (hex) => keptFindsAt(world, hex),
     regionAt: (hex) => regions(hex)?.[placeOf(hex)],
+    regionNames: regionNamesOf(world),
     isHidden: (hex) => keyAt(world, hex)?.isHidden === true,
     inSight: sight && new Set([at, ...sight].map(hexId)),
     lines: [
@@ -56,12 +59,7 @@ export function refereesScene({ trail, believedTrail }: Trails, image?: ImageBit
       { hexes: believedTrail, ink: "belief" },
       { hexes: trail, ink: "truth" },
     ],
-    pins: isSameHex(at, believed)
-      ? [{ hex: at, label: "Party", ink: "truth" }]
-      : [
-          { hex: believed, label: "They believe", ink: "belief" },
-          { hex: at, label: "Really here", ink: "truth" },
-        ],
+    pins: refereesPins(currentPlay()),
   };
 }
 

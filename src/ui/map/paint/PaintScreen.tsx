@@ -1,6 +1,6 @@
 import "../map.css";
 import "./paint.css";
-import { type Signal, signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { Move } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -19,13 +19,10 @@ import { warnOf } from "../../app/notices";
 import { linkTo } from "../../app/route";
 import { Screen } from "../../app/Screen";
 import { currentWorld } from "../../app/session";
-import { GROUND_COLOURS } from "../../controls/groundColours";
 import { Icon } from "../../controls/Icon";
 import { areSecretsCovered, Secret } from "../../controls/Secret";
-import { Segments } from "../../controls/Segments";
 import { openSheet } from "../../controls/Sheet";
 import { editParty } from "../../day/actions";
-import { NewRegionSheet } from "../../prepare/NewRegionSheet";
 import { type Brush, HexCanvas } from "../hexes/HexCanvas";
 import { describeHex } from "../hexes/HexSheet";
 import { KeySheet } from "../hexes/KeySheet";
@@ -33,25 +30,14 @@ import { hexUnder, type Spot } from "../hexes/layout";
 import { NO_TRAILS, useScene } from "../hexes/scenes";
 import { onHexes } from "../onHexes";
 import { commitStroke } from "./commit";
+import { inHand, Palette, Reaches, take, toolInHand } from "./Palette";
 import { StepPad } from "./StepPad";
 import { broadStroke, edgesUnder, spotsBetween, wayThrough, wayUnder } from "./strokes";
-import { isBroad, type Nib, REACHES, type Reach, type Tool, toolsFor } from "./tools";
+import { isBroad, type Nib } from "./tools";
 import { WetPaint } from "./WetPaint";
 
 /** Like any edit to the party, a reveal is replayed at each tap until the day ends. */
 const MOST_REVEALED: number = 500;
-
-/** What is in hand is kept from one visit to the next. */
-const inHand: Signal<{ tool: number; nibs: Record<number, number>; reach: Reach; hasPad: boolean }> = signal({
-  tool: 0,
-  nibs: {},
-  reach: 0,
-  hasPad: false,
-});
-
-function take(change: Partial<typeof inHand.value>): void {
-  inHand.value = { ...inHand.value, ...change };
-}
 
 function hintFor(nib: Nib, from: string | undefined): string {
   if (nib.tool !== "way")
@@ -65,10 +51,8 @@ function Painting(): JSX.Element {
   const world = currentWorld();
   const grid = gridOf(world);
   const { at } = positionsOf(world);
-  const { tool: held, nibs, reach, hasPad } = inHand.value;
-  const tools = toolsFor(world);
-  const tool = tools[held] as Tool;
-  const nib = (tool.nibs[nibs[held] ?? 0] ?? tool.nibs[0]) as Nib;
+  const { reach, hasPad } = inHand.value;
+  const { nib } = toolInHand();
   const [chosen, setChosen] = useState(at);
   /** Where a road or river that is being tapped in has got to. */
   const [from, setFrom] = useState<Hex>();
@@ -164,33 +148,7 @@ function Painting(): JSX.Element {
 
   const dock = (
     <>
-      <fieldset class="paint-row nibs" aria-label={tool.name}>
-        {tool.nibs.map((each, place) => (
-          <button
-            key={`${held}/${place}`}
-            type="button"
-            class={each.tool === "ground" ? "option ground" : "option"}
-            style={each.tool === "ground" ? { background: GROUND_COLOURS[each.value] } : undefined}
-            aria-pressed={each === nib}
-            onClick={() => pick({ nibs: { ...nibs, [held]: place } })}
-          >
-            {each.label}
-          </button>
-        ))}
-        {nib.tool === "region" && (
-          <button type="button" class="option" onClick={() => openSheet(() => <NewRegionSheet around={chosen} />)}>
-            New region…
-          </button>
-        )}
-      </fieldset>
-      <fieldset class="paint-row paint-tools" aria-label="Tool">
-        {tools.map(({ name, icon }, place) => (
-          <button key={name} type="button" aria-pressed={place === held} onClick={() => pick({ tool: place })}>
-            <Icon of={icon} size={20} />
-            {name}
-          </button>
-        ))}
-      </fieldset>
+      <Palette chosen={chosen} pick={pick} />
       {hasPad && <StepPad grid={grid} onStep={step} onApply={() => applyAt(chosen)} />}
     </>
   );
@@ -203,14 +161,7 @@ function Painting(): JSX.Element {
   return (
     <Screen class="hex-map painting" title="Paint" back={linkTo("map")} dock={dock}>
       <div class="over-paint">
-        {isBroad(nib) && (
-          <Segments<Reach>
-            label="Hexes at a time"
-            options={REACHES}
-            value={reach}
-            onChange={(value) => take({ reach: value })}
-          />
-        )}
+        <Reaches />
         <button
           type="button"
           class="icon framed"

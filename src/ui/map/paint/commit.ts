@@ -2,20 +2,40 @@ import { hexOfId } from "../../../engine/hex/hex";
 import { type Paint, painted, type Stroke } from "../../../engine/hex/paint";
 import type { Hex } from "../../../engine/hex/schema";
 import { partyNow } from "../../../engine/party/rejoin";
+import type { Party } from "../../../engine/party/schema";
+import type { World } from "../../../engine/world/schema";
+import { announce } from "../../app/notices";
 import { changeWorld, currentPlay } from "../../app/session";
+import { strandings } from "./strandings";
+
+function partiesNow(): Party[] {
+  const { world, rulebook } = currentPlay();
+  return Object.keys(world.parties).map((id) => partyNow(world, rulebook, id));
+}
 
 /** Where each party has got to today, and the way that the playing one came, which its replay still needs. */
 function occupied(): (Hex | null)[] {
-  const { world, rulebook, now } = currentPlay();
-  return [
-    ...now.leg.trail.map(hexOfId),
-    ...Object.keys(world.parties).map((id) => partyNow(world, rulebook, id).position.hex),
-  ];
+  return [...currentPlay().now.leg.trail.map(hexOfId), ...partiesNow().map(({ position }) => position.hex)];
 }
 
-/** One step of undo. False if the stroke changed nothing. */
+/** What the party could see as its open leg began, under a system with rules of sight. The replay maps the rest. */
+export function inSight(): Hex[] | undefined {
+  const { world, rulebook } = currentPlay();
+  return rulebook.system.sight?.(world);
+}
+
+/** Changes the land as one step of undo, and says so if that strands a party. */
+export function changeLand(label: string, recipe: (world: World) => void): boolean {
+  const [before, parties] = [currentPlay().world, partiesNow()];
+  if (!changeWorld(label, recipe)) return false;
+  const stranded = strandings(before, currentPlay().world, parties);
+  if (stranded.length > 0) announce(`${stranded.join(" ")} Undo takes it back.`);
+  return true;
+}
+
+/** False if the stroke changed nothing. */
 export function commitStroke(paint: Paint, stroke: Stroke, label: string): boolean {
   const { world } = currentPlay();
-  const next = painted(world, paint, stroke, paint.tool === "erase" ? occupied() : []);
-  return next !== world && changeWorld(label, (draft) => Object.assign(draft, next));
+  const next = painted(world, paint, stroke, paint.tool === "erase" ? occupied() : [], inSight());
+  return next !== world && changeLand(label, (draft) => Object.assign(draft, next));
 }

@@ -17,6 +17,9 @@ export interface Tool {
   nibs: Nib[];
 }
 
+/** These lead the strip of grounds, of which a phone shows only a few. */
+const MOST_PAINTED: CommonGround[] = ["plains", "water", "forest", "hills", "mountains"];
+
 export const REACHES = [
   { value: 0, label: "1" },
   { value: 1, label: "7" },
@@ -38,7 +41,11 @@ export function toolsFor(world: World): Tool[] {
   ): { tool: Name; value: Value; label: string }[] =>
     values.map((value) => ({ tool, value, label: capitalised(value) }));
   return [
-    { name: "Ground", icon: Trees, nibs: named("ground", Object.keys(COMMON_GROUND) as CommonGround[]) },
+    {
+      name: "Ground",
+      icon: Trees,
+      nibs: named("ground", [...new Set([...MOST_PAINTED, ...(Object.keys(COMMON_GROUND) as CommonGround[])])]),
+    },
     { name: "Roads", icon: Route, nibs: named("way", ["road", "track"]) },
     {
       name: "Rivers",

@@ -2,42 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { luckOf } from "../../../engine/dice/luck";
 import type { Chart, ChartedPoint, ChartedRegion } from "../../../engine/parts/points/chart";
-import type { RegionSize } from "../../../engine/parts/points/schema";
 import type { Standing } from "../../../engine/systems/system";
 
-interface Spot {
-  x: number;
-  y: number;
-}
+import type { Spot } from "../hexes/layout";
+import { around, outline, POINT_MARKS, RADII } from "./shapes";
 
-const RADII: Record<RegionSize, number> = { small: 13.5, medium: 16, large: 18.5 };
 const MARGIN: number = 22;
 /** Pixels to a map unit, below which names stop fitting, and the map scrolls instead. */
 const LEAST_SCALE: number = 2.9;
 const TINTS: number = 5;
-
-function around(centre: Spot, radius: number, turn: number): Spot {
-  return { x: centre.x + radius * Math.sin(turn * 2 * Math.PI), y: centre.y - radius * Math.cos(turn * 2 * Math.PI) };
-}
-
-/** A coastline of its own for each region, the same at every drawing. */
-function outline(region: ChartedRegion, swell: number): string {
-  const luck = luckOf(region.id);
-  const corners = Array.from({ length: 13 }, (_, corner) =>
-    around(region, RADII[region.size] * (0.95 + luck(20) / 100) + swell, corner / 13),
-  );
-  const between = (corner: number): string => {
-    const [a, b] = [corners[corner % 13], corners[(corner + 1) % 13]] as [Spot, Spot];
-    return `${(a.x + b.x) / 2} ${(a.y + b.y) / 2}`;
-  };
-  return `M${between(12)}${corners.map(({ x, y }, corner) => `Q${x} ${y} ${between(corner)}`).join("")}Z`;
-}
-
-const POINT_MARKS: Record<ChartedPoint["kind"], string> = {
-  shallow: "M0-1a1 1 0 1 0 .01 0Z",
-  deep: "M0-1.6 1.6 0 0 1.6-1.6 0Z",
-  sacred: "M0-2.1.62-.72 2.1-.56 1 .44 1.3 1.9 0 1.16-1.3 1.9-1 .44-2.1-.56-.62-.72Z",
-};
 
 export function PointMark({ kind, isFound, at }: Pick<ChartedPoint, "kind" | "isFound"> & { at?: Spot }): JSX.Element {
   const mark = (
@@ -80,11 +53,13 @@ function Points({ region }: { region: ChartedRegion }): JSX.Element {
 interface Props {
   chart: Chart;
   underWay?: Standing["underWay"];
+  /** For the referee alone. */
+  others?: { region: string | null; label: string }[];
   onPress?(regionId: string): void;
 }
 
 /** Real buttons over a drawn board, so that it works by touch, keyboard and screen reader alike. */
-export function RegionMap({ chart, underWay, onPress }: Props): JSX.Element {
+export function RegionMap({ chart, underWay, others = [], onPress }: Props): JSX.Element {
   const pin = useRef<HTMLSpanElement>(null);
   useEffect(() => pin.current?.scrollIntoView({ block: "nearest", inline: "center" }), []);
   const regionAt = (id: string | null | undefined): ChartedRegion | undefined =>
@@ -163,9 +138,24 @@ export function RegionMap({ chart, underWay, onPress }: Props): JSX.Element {
             </p>
           );
         })}
+        {others.map(({ region: id, label }, count) => {
+          const region = regionAt(id);
+          return (
+            region && (
+              <span
+                key={label}
+                class="party-pin other"
+                style={placed(around(region, RADII[region.size] * 1.05, 0.55 + count * 0.1))}
+              >
+                {label}
+                <span class="spoken"> is in {region.name}</span>
+              </span>
+            )
+          );
+        })}
         {party && (
           <span ref={pin} class="party-pin" style={placed(party)} aria-hidden="true">
-            Party
+            {others.length > 0 ? "This party" : "Party"}
           </span>
         )}
       </div>
