@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { loadRulebook, SYSTEMS } from "../../src/content/registry";
 import { rollTheDay } from "../../src/engine/day/moves";
-import { outlookOf } from "../../src/engine/forecast/outlook";
+import { courseFor } from "../../src/engine/forecast/goal";
+import { obstacleOf, outlookOf } from "../../src/engine/forecast/outlook";
 import { MOST_DAYS, trialsOf } from "../../src/engine/forecast/trial";
 import { within } from "../../src/engine/hex/hex";
 import { mapTruly } from "../../src/engine/hex/land";
@@ -170,9 +171,35 @@ test("the median and 9 in 10 count unfinished trials as longest, and the bars ho
   const trial = (days, end = "done") => ({ end, days, encounters: 0, wasLost: false, wants: [] });
   const twenty = times(20, (place) => trial(place + 1));
   expect(outlookOf(twenty)).toMatchObject({ median: 10, nineInTen: 18 });
-  expect(outlookOf(twenty).bars).toEqual(times(10, (bar) => ({ from: 2 * bar + 1, to: 2 * bar + 2, share: 0.1 })));
+  expect(outlookOf(twenty).bars).toEqual([
+    ...times(6, (bar) => ({ from: 3 * bar + 1, to: 3 * bar + 3, share: 0.15 })),
+    { from: 19, to: 20, share: 0.1 },
+  ]);
   expect(outlookOf([...twenty, ...times(4, () => trial(1, "no way"))])).toMatchObject({
     median: 12,
     nineInTen: undefined,
   });
+});
+
+test("trials that all stop at unknown ground tell nothing, and one that finishes tells something", async () => {
+  const stopped = await forecast(land("bx", { grid: { isOnPaper: true } }), { hex: north(10) }, 5);
+  expect(obstacleOf(stopped)).toBe("unknown ground");
+  expect(obstacleOf([...stopped, ...(await forecast(road(), { hex: north(2) }, 1))])).toBeUndefined();
+});
+
+test.each([
+  [2, "backtrack"],
+  [3, "reorient"],
+])("%i hexes astray, a party would %s", (count, course) => {
+  const prompt = { options: [{ value: "backtrack" }, { value: "reorient" }], suggested: "backtrack" };
+  const leg = { party: { position: { hex: START }, astray: { steps: Array(count) } }, trail: [] };
+  expect(courseFor({ hex: north(5) }, prompt, leg)).toBe(course);
+});
+
+test("under Wilderness Mastery, a party with one day's water looks for more on a longer road", async () => {
+  const thirsty = (world) => Object.assign(partyOf(world).supplies[1], { amount: 5, isUsed: true });
+  const world = land("mastery", { lay: [northward("road"), northward("river"), mapped, thirsty] });
+  const trials = await forecast(world, { hex: north(12) }, 10);
+  expect(Math.min(...each(trials, "days"))).toBeGreaterThan(2);
+  expect(outlookOf(trials).shortOf("water")).toBeLessThan(0.5);
 });

@@ -4,6 +4,7 @@ import { editParty } from "../../src/engine/day/moves";
 import { newMember } from "../../src/engine/party/party";
 import { rejoin, waitFor } from "../../src/engine/party/rejoin";
 import { playAs, splitParty } from "../../src/engine/party/split";
+import { refereesPins } from "../../src/ui/map/hexes/pins";
 import { believed, hex, IN_FOREST, mapped, N, north, S, START, setState, travel, where } from "./hexes/land";
 
 const split = (table, going = { people: 2 }) =>
@@ -33,6 +34,14 @@ describe("splitting", () => {
     [{ people: 5 }, /has to stay/],
   ])("%j is refused", (going, cause) => {
     expect(() => split(travel("bx"), going)).toThrow(cause);
+  });
+
+  test("the referee's map names each party's pin, with its date if that differs", () => {
+    const table = turnTo(split(travel("bx")), "scouts").day({ course: N });
+    expect(refereesPins(table.play)).toMatchObject([
+      { hex: START, label: expect.stringMatching(/, Day 1$/) },
+      { hex: north(4), label: "Scouts" },
+    ]);
   });
 
   test("is refused once the day has begun", () => {

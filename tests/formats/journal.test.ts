@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMON_CALENDAR } from "../../src/engine/calendar/calendar";
 import { makeJournal } from "../../src/formats/out/journal";
+import { readTables } from "../../src/formats/tables/read";
 import { IN_FOREST, N, travel } from "../engine/hexes/land";
 
 const { options, strays } = IN_FOREST.bx;
@@ -38,4 +39,15 @@ test.each([
     .join("\n\n");
   const markup = body.replace(/\\./g, "").replaceAll("<br>", "").trimEnd();
   expect(markup).not.toMatch(/[<[*`\n]|^(#|-|\d\.) /);
+});
+
+test("only the referee's edition heads a lost day with the true hex", () => {
+  const grid = { top: "flat", shifted: "even", milesAHex: 8 };
+  const heading = (edition) => makeJournal("Tales", COMMON_CALENDAR, lostDay, edition, grid).split("\n")[2];
+  expect(heading("referee")).toBe("## Day 1 · 1 May · Hex 2068, they believe; truly hex 2269");
+  expect(heading("players")).toBe("## Day 1 · 1 May · Hex 2068");
+});
+
+test.each(["referee", "players"])("the %s edition is not taken for tables", async (edition) => {
+  await expect(readTables(written(lostDay, edition))).rejects.toThrow(/a journal that Daymarch exported/);
 });

@@ -4,9 +4,13 @@ import { hexId, isSameHex } from "../hex/hex";
 import type { Hex } from "../hex/schema";
 import { findsAt } from "../parts/finds/finds";
 import { isExplored } from "../parts/points/regions";
+import { daysOf } from "../party/supplies";
 
 /** What a forecast counts the days to. */
 export type Goal = { hex: Hex } | { region: string; explores?: boolean } | { leaves: Hex } | { explores: Hex };
+
+const MOST_RETRACED: number = 2;
+const LEAST_DAYS_OF_WATER: number = 4;
 
 /** Goes by where the party truly is, and not by its reckoning. */
 export function isReached(goal: Goal, { world, party, trail }: Leg): boolean {
@@ -24,6 +28,12 @@ export function hexToMakeFor(goal: Goal, { party }: Leg): Hex | undefined {
   return isSameHex(party.position.hex, goal.explores) ? undefined : goal.explores;
 }
 
+/** Whether the skins are low enough that a party which can look for water would stop to. */
+export function wantsWater({ party }: Leg): boolean {
+  const water = party.supplies.find(({ id }) => id === "water");
+  return (water ? (daysOf(water, party.members)?.value ?? Infinity) : Infinity) < LEAST_DAYS_OF_WATER;
+}
+
 /** The course that serves the goal, or undefined if none does. */
 export function courseFor(goal: Goal, { options, suggested, isGuess }: ChoicePrompt, leg: Leg): string | undefined {
   const offered = (...wanted: string[]): string | undefined =>
@@ -34,6 +44,9 @@ export function courseFor(goal: Goal, { options, suggested, isGuess }: ChoicePro
   if ("region" in goal) return options.findLast(({ leadsTo }) => leadsTo === goal.region)?.value;
   if ("explores" in goal && !hexToMakeFor(goal, leg))
     return suggested === "fish" || suggested === "gather" ? suggested : offered("rest", "halt");
+  // Two tries at their bearings are expected to do it, so they retrace only a short way.
+  if (suggested === "backtrack" && (leg.party.astray?.steps.length ?? 0) > MOST_RETRACED)
+    return offered("reorient") ?? suggested;
   if (!isGuess) return suggested;
   return "leaves" in goal && suggested !== "rest" ? suggested : undefined;
 }

@@ -10,7 +10,7 @@ import { naturalWeather } from "../parts/weather/weather";
 import { Refusal } from "../refusal";
 import type { Rulebook } from "../systems/system";
 import type { World } from "../world/schema";
-import { courseFor, type Goal, hexToMakeFor, isReached } from "./goal";
+import { courseFor, type Goal, hexToMakeFor, isReached, wantsWater } from "./goal";
 
 export const MOST_DAYS: number = 120;
 /** Rain that has already fallen still counts toward mud. */
@@ -49,8 +49,19 @@ export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: s
     const trial: Trial = { end: "done", days: 0, encounters: -now.leg.encounters, wasLost: false, wants: [] };
     const luck = luckOf(seed);
     let isBaffled = false;
+    let isSeekingWater = false;
 
     function choiceAt(prompt: ChoicePrompt, leg: Leg): string | undefined {
+      const offers = (wanted: string): boolean =>
+        prompt.options.some(({ value, barred }) => value === wanted && !barred);
+      if (prompt.id === "course" && offers("activity") && wantsWater(leg)) {
+        isSeekingWater = true;
+        return "activity";
+      }
+      if (isSeekingWater && prompt.layout === "tiles") {
+        isSeekingWater = false;
+        return offers("water") ? "water" : "nothing";
+      }
       if (prompt.layout === "ending" && prompt.suggested === "fled")
         return prompt.options.find(({ value, barred }) => value !== "fled" && !barred)?.value ?? prompt.suggested;
       if (prompt.layout === "palette") {

@@ -75,6 +75,8 @@ export function isTextMapper(text: string): boolean {
   return shaped.length * 2 > numbered.length;
 }
 
+export const REST_OF_NOTE: string = "The rest of the note";
+
 /** The lines of the map, with those of an Obsidian note around it blanked so that the numbering holds. */
 function linesOf(text: string, survey: Survey): string[] {
   const fences = [...text.matchAll(FENCE)].slice(0, 50);
@@ -85,7 +87,7 @@ function linesOf(text: string, survey: Survey): string[] {
   const end = inside.search(/^[> \t]*(```|~~~)/m);
   if (end < 0) throw new Refusal("The text-mapper block is never closed. The note may have been cut short.");
   const before = text.slice(0, fence.index);
-  if ((before + inside.slice(end + 3)).trim()) survey.leaveOut("The rest of the note");
+  if ((before + inside.slice(end + 3)).trim()) survey.leaveOut(REST_OF_NOTE);
   return (before.replace(/.+/g, "") + inside.slice(0, end).replace(/^>[> ]*/gm, "")).split("\n");
 }
 

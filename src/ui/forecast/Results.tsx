@@ -90,7 +90,10 @@ function Assumptions({ goal }: { goal: Goal }): JSX.Element {
   const assumed = [
     `Days count from ${now.prompt.kind === "describe" ? "tomorrow" : "today, and what has been rolled today stands"}.`,
     `${rulebook.system.name} is played with your house rules and tables, on dice of the forecast’s own.`,
-    "Each choice is the one on the big button, so the party rests when it is due and sees out a stay.",
+    !("region" in goal) &&
+      "A party that knows it is lost retraces up to two hexes. From further off, it takes bearings.",
+    rulebook.system.id === "mastery" && "With under four days’ water, they begin the day by looking for more.",
+    "Any other choice is the one on the big button, so the party rests when it is due and sees out a stay.",
     "Encounters end without flight or losses. Nobody buys supplies, and the hungry march on.",
     "hex" in goal &&
       "They go by their own map, and arrive when they truly stand there. A dead end, or no sign of the place, tells them that they are lost.",

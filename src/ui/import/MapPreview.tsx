@@ -11,6 +11,7 @@ import type { World } from "../../engine/world/schema";
 import { changed } from "../../engine/world/world";
 import { type MapFormat, mapFormatOf, readMap } from "../../formats/maps/read";
 import type { MapReading } from "../../formats/maps/reading";
+import { REST_OF_NOTE } from "../../formats/maps/textMapper";
 import type { Columns } from "../../formats/tables/reading";
 import { newId } from "../../store/database";
 import { announce } from "../app/notices";
@@ -168,7 +169,7 @@ export function MapPreview({ source, takesTables }: { source: Source; takesTable
         ) : (
           takesTables && tables.status
         )}
-        <Unused parts={takesTables ? value.unused.filter((part) => !/\bnote\b/i.test(part)) : value.unused} />
+        <Unused parts={takesTables ? value.unused.filter((part) => part !== REST_OF_NOTE) : value.unused} />
       </div>
       {status}
       {use !== "merge" && (

@@ -7,7 +7,7 @@ import { asParty, isBetweenLegs } from "../../engine/day/settle";
 import { isSameHex } from "../../engine/hex/hex";
 import { nameOf } from "../../engine/party/party";
 import { barsRejoining, partyNow, rejoin, waitFor } from "../../engine/party/rejoin";
-import type { Stay } from "../../engine/party/schema";
+import type { Position, Stay } from "../../engine/party/schema";
 import { playAs, splitParty } from "../../engine/party/split";
 import { headCount, makeStocks } from "../../engine/party/supplies";
 import { counted } from "../../engine/words/words";
@@ -24,7 +24,7 @@ import { Segments } from "../controls/Segments";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
-import { setDestination } from "../day/actions";
+import { giveAnswer, setDestination } from "../day/actions";
 import { PLACES } from "../day/StaySheet";
 
 /** The move is worked out first, so that a refusal shows in the form that asked for it. */
@@ -87,30 +87,40 @@ function SplitSheet(): JSX.Element {
   );
 }
 
+/** Between regions a course is the answer to the open question, so it is offered only while that is asked. */
+function CourseTo({ place: { hex, region } }: { place: Position }): JSX.Element | null {
+  const {
+    rulebook,
+    now: { leg, prompt },
+  } = currentPlay();
+  const isOnHexes = rulebook.system.ground === "hexes";
+  const course =
+    prompt.kind === "choice" && prompt.options.findLast(({ leadsTo, barred }) => leadsTo === region && !barred);
+  if (isOnHexes ? !hex || isSameHex(hex, leg.party.position.hex) : !course) return null;
+  const set = (): void => {
+    closeSheets();
+    if (isOnHexes && hex) setDestination(hex);
+    else if (course) giveAnswer(prompt, { value: course.value });
+    go("day");
+  };
+  return (
+    <button type="button" class="button" onClick={set}>
+      Set a course for them
+    </button>
+  );
+}
+
 function Rejoining({ id }: { id: string }): JSX.Element {
   const play = currentPlay();
   const { world, rulebook } = play;
   const [place, setPlace] = useState<Stay["place"]>("camp");
   const [ours, theirs] = [play.now.leg.party, partyNow(world, rulebook, id)];
   const bar = barsRejoining(world, rulebook, id);
-  const there = rulebook.system.ground === "hexes" && theirs.position.hex;
   if (bar)
     return (
       <>
         <p class="hint">They can’t rejoin yet. {bar}</p>
-        {there && !isSameHex(there, ours.position.hex) && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => {
-              closeSheets();
-              setDestination(there);
-              go("day");
-            }}
-          >
-            Set a course for them
-          </button>
-        )}
+        <CourseTo place={theirs.position} />
       </>
     );
   const daysAhead = dayAt(theirs.minutes) - dayAt(ours.minutes);

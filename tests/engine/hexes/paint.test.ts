@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { editParty } from "../../../src/engine/day/moves";
 import { distance, neighbour, within } from "../../../src/engine/hex/hex";
-import { keyAt, landOf, partysMapOf, regionIdAt } from "../../../src/engine/hex/land";
+import { keyAt, landOf, mapTruly, partysMapOf, regionIdAt } from "../../../src/engine/hex/land";
+import { withNewMap } from "../../../src/engine/hex/newMap";
 import { painted } from "../../../src/engine/hex/paint";
 import { stretchOf } from "../../../src/engine/hex/stretch";
 import { parseGround } from "../../../src/engine/hex/terrain";
@@ -10,6 +11,7 @@ import { hasSide } from "../../../src/engine/hex/ways";
 import { partysHexes } from "../../../src/engine/players/view";
 import { changesBetween } from "../../../src/store/rows";
 import { centreOf } from "../../../src/ui/map/hexes/layout";
+import { strandings } from "../../../src/ui/map/paint/strandings";
 import { broadStroke, edgesUnder, spotsBetween, wayThrough, wayUnder } from "../../../src/ui/map/paint/strokes";
 import { carried, checkedMarks, mapToPicture, pictureToMap } from "../../../src/ui/map/picture/alignment";
 import { hex, IN_FOREST, idOf, land, mapped, N, NE, north, northward, patch, place, START, tableAt } from "./land";
@@ -63,6 +65,33 @@ describe("painting", () => {
     expect(parseGround(partysMapOf(next).ground(hex(N))).relief).toBe("hills");
     expect(partysMapOf(next).ground(north(3))).toBe(0);
     expect(JSON.stringify(world)).toBe(before);
+  });
+
+  test("a change out of sight stays off the party's map, though it has mapped that hex", () => {
+    const world = land("bx", { lay: [(draft) => mapTruly(draft, north(3), "told of")] });
+    const flooded = (inSight) => {
+      const next = painted(world, { tool: "ground", value: "water" }, at(START, hex(N), north(3)), [], inSight);
+      return [START, hex(N), north(3)].map((each) => parseGround(partysMapOf(next).ground(each)).wetness);
+    };
+    expect(flooded()).toEqual(["water", "water", "dry"]);
+    expect(flooded([north(3)])).toEqual(["water", "dry", "water"]);
+  });
+
+  test.each([
+    ["water", START, [expect.stringMatching(/is now in water/)]],
+    ["impassable", START, [expect.stringMatching(/on impassable ground/)]],
+    ["hills", START, []],
+    ["water", hex(N), []],
+  ])("%s at %j strands a party only if it can't stand there", (value, where, said) => {
+    const world = land("bx");
+    expect(
+      strandings(world, painted(world, { tool: "ground", value }, at(where)), Object.values(world.parties)),
+    ).toEqual(said);
+  });
+
+  test("a new map drops the old land's story", () => {
+    const world = land("bx", { lay: [(draft) => Object.assign(draft.campaign, { premise: "Pepper" })] });
+    expect(withNewMap(world, { ...world, grid: world.campaign.grid, start: START }).campaign.premise).toBeUndefined();
   });
 
   test("a stroke changes only its own rows, and none if it changes nothing", () => {

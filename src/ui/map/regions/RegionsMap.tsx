@@ -7,6 +7,7 @@ import { Screen } from "../../app/Screen";
 import { currentCampaign, currentPlay } from "../../app/session";
 import { areSecretsCovered, Secret } from "../../controls/Secret";
 import { openSheet } from "../../controls/Sheet";
+import { otherParties } from "../hexes/pins";
 import { PointMark, RegionMap } from "./RegionMap";
 import { RegionSheet } from "./RegionSheet";
 
@@ -58,6 +59,7 @@ export function RegionsMap(): JSX.Element {
       <RegionMap
         chart={isCovered ? playersChart(world) : refereesChart(world)}
         underWay={rulebook.system.standing(world).underWay}
+        others={isCovered ? [] : otherParties(currentPlay())}
         onPress={(id) => openSheet(() => <RegionSheet id={id} />)}
       />
       <Legend />
