@@ -126,4 +126,16 @@ test("a picture is lined up, survives a backup, and shows the players only what 
   // A hex of radius 30 covers 2,338 square pixels, less its border and the party's pin.
   await expect.poll(async () => (await coloursOn(other)).green).toBeGreaterThan(1200);
   expect((await coloursOn(other)).red).toBe(0);
+
+  await referee.go("day");
+  const question = referee.main.getByText("What is in the next hex?").first();
+  await referee.primary.tap();
+  while (!(await question.isVisible())) await referee.primary.tap();
+  const crop = page.getByRole("img", { name: /^Hex \d+ on your picture/ });
+  const opacityInMiddle = (canvas) =>
+    canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
+  await expect.poll(() => crop.evaluate(opacityInMiddle)).toBe(255);
+  await referee.turnOn("Cover secrets");
+  await question.waitFor();
+  expect(await crop.count()).toBe(0);
 });

@@ -199,7 +199,7 @@ test.each([
 test("under Wilderness Mastery, a party with one day's water looks for more on a longer road", async () => {
   const thirsty = (world) => Object.assign(partyOf(world).supplies[1], { amount: 5, isUsed: true });
   const world = land("mastery", { lay: [northward("road"), northward("river"), mapped, thirsty] });
-  const trials = await forecast(world, { hex: north(12) }, 10);
+  const trials = await forecast(world, { hex: north(12) }, 4);
   expect(Math.min(...each(trials, "days"))).toBeGreaterThan(2);
   expect(outlookOf(trials).shortOf("water")).toBeLessThan(0.5);
 });

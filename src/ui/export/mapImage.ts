@@ -34,14 +34,15 @@ function legendOf({ map, lines, picture, isHidden }: Scene, hexes: Hex[]): Sampl
       pen.fill(new Path2D(marker.site ? SITE_SYMBOLS[marker.site] : NOTE_SYMBOL));
     });
   }
+  const stepsOf = (wanted: string): string => JSON.stringify(lines.find(({ ink }) => ink === wanted)?.hexes);
   const hasLine = (wanted: string): boolean => lines.some(({ ink, hexes }) => ink === wanted && hexes.length > 1);
   return [
     ...[...grounds, ...sites].map(([name, draw]): Sample => [capitalised(name), draw]),
     hasAny(ways, "road") && lineSample("Road", inks.road, 5, [], inks.crown),
     hasAny(ways, "track") && lineSample("Track", inks.track, 2, [4, 4]),
     (hasRiverThrough(ways) || hasAny(ways, "edgeRiver")) && lineSample("River", inks.river, 4),
-    hasLine("truth") && lineSample("The party’s trail", inks.truth, 4),
-    hasLine("belief") && lineSample("As it believes", inks.belief, 4, [6, 8]),
+    hasLine("truth") && lineSample("Party’s trail", inks.truth, 4),
+    hasLine("belief") && stepsOf("belief") !== stepsOf("truth") && lineSample("As it believes", inks.belief, 4, [6, 8]),
     hasLine("route") && lineSample("Its route", inks.route, 4, [0.01, 7]),
   ].filter((sample) => sample !== false);
 }

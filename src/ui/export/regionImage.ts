@@ -25,7 +25,9 @@ function drawRegion(pen: Pen, region: ChartedRegion): void {
   const inks = inksFor();
   const [x, y, radius] = [region.x * SCALE, region.y * SCALE, RADII[region.size] * SCALE];
   const shore = shoreOf(region, 0);
-  pen.fillStyle = region.isVisited ? (TINTS[luckOf(region.id, "tint")(TINTS.length) - 1] ?? inks.paper) : inks.paper;
+  pen.fillStyle = inks.paper;
+  pen.fill(shore);
+  pen.fillStyle = `${TINTS[luckOf(region.id, "tint")(TINTS.length) - 1]}${region.isVisited ? "" : "80"}`;
   pen.strokeStyle = inks.ink;
   pen.lineWidth = 2;
   pen.setLineDash(region.isVisited ? [] : [9, 7]);
@@ -69,7 +71,7 @@ function drawChart(pen: Pen, { regions, links, partyIn }: Chart): void {
   for (const region of regions) drawRegion(pen, region);
   const here = regions.find(({ id }) => id === partyIn);
   if (!here) return;
-  const { x, y } = around(here, RADII[here.size], 0.15);
+  const { x, y } = around(here, RADII[here.size] * 1.05, 0.09);
   pen.beginPath();
   pen.roundRect(x * SCALE - 32, y * SCALE - 14, 64, 28, 14);
   stroke(pen, inks.paper, 4);
