@@ -1,9 +1,14 @@
 import { Delete } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../app/notices";
 import { Icon } from "./Icon";
 import { Refused } from "./Refused";
+
+export interface Typed {
+  digits: string;
+  enter(): void;
+}
 
 interface Props {
   /** Shown until a digit is pressed. */
@@ -11,11 +16,13 @@ interface Props {
   allowsMinus?: boolean;
   /** May throw a refusal, which the keypad shows. */
   onEnter(value: number): void;
+  /** For another button that is to do what OK does. */
+  onTyped?(typed: Typed | undefined): void;
 }
 
 const MOST_DIGITS: number = 7;
 
-export function Keypad({ prompt, allowsMinus = false, onEnter }: Props): JSX.Element {
+export function Keypad({ prompt, allowsMinus = false, onEnter, onTyped }: Props): JSX.Element {
   const [digits, setDigits] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
   const type = (next: string): void => {
@@ -30,13 +37,19 @@ export function Keypad({ prompt, allowsMinus = false, onEnter }: Props): JSX.Ele
     }
     setDigits("");
   };
+  const pad = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => onTyped?.(/\d/.test(digits) ? { digits, enter } : undefined), [digits]);
+  // The card's own scrolling comes first, and on a small phone leaves the lower keys out of sight.
+  useEffect(() => {
+    requestAnimationFrame(() => pad.current?.scrollIntoView({ block: "nearest" }));
+  }, []);
   const key = (digit: number): JSX.Element => (
     <button key={digit} type="button" class="face" onClick={() => type(digits + digit)}>
       {digit}
     </button>
   );
   return (
-    <div class="keypad">
+    <div ref={pad} class="keypad">
       <output class={digits ? "" : "waiting"}>{digits.replace("-", "−") || prompt}</output>
       <Refused cause={refusal} />
       {[1, 2, 3].map(key)}

@@ -11,7 +11,7 @@ import { entered, pressBigButton, rollTheDay, travelOn } from "./actions";
 
 function nextMove(prompt: Prompt): string {
   if (prompt.kind === "describe") return prompt.action;
-  if (entered.value) return "These hit";
+  if (entered.value) return entered.value.action;
   if (isDice(prompt)) return `Roll ${diceOf(prompt)}`;
   const option = prompt.options.find(({ value }) => value === prompt.suggested);
   if ((prompt.secret || option?.secret) && areSecretsCovered()) return "Go on";

@@ -8,7 +8,7 @@ import { makeDice, parseDice, rangeOf } from "../../engine/dice/notation";
 import { diceOnTheTable, totalsOf } from "../../engine/dice/totals";
 import { capitalised, span } from "../../engine/words/words";
 import { currentPlay } from "../app/session";
-import { Keypad } from "../controls/Keypad";
+import { Keypad, type Typed } from "../controls/Keypad";
 import { entered } from "./actions";
 
 /** More totals than this are quicker on the keypad. */
@@ -19,15 +19,28 @@ interface Props<Asked> {
   onAnswer(answer: Answer): void;
 }
 
+/** While dice are half entered for the open question, the big button confirms them and doesn't roll others. */
+function useBigButton({ id }: DicePrompt, action: string | false, confirm: () => void): void {
+  useLayoutEffect(() => {
+    if (!action || id !== currentPlay().now.prompt.id) return;
+    entered.value = { action, confirm };
+    return () => (entered.value = null);
+  }, [action, confirm]);
+}
+
 function Total({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
   const read = diceOnTheTable(parseDice(prompt.dice));
   const [lowest, highest] = rangeOf(read);
   const enter = (shown: number): void => onAnswer(fromTheTable(prompt, shown));
   const name = makeDice(read);
+  const [typed, setTyped] = useState<Typed>();
+  useBigButton(prompt, typed !== undefined && `Enter ${typed.digits}`, () => typed?.enter());
   if (highest - lowest >= MOST_FACES) {
     // Two tens dice that both show 0 read as 100.
     const enterTotal = (shown: number): void => enter(name === "d100" && shown === 0 ? 100 : shown);
-    return <Keypad prompt={`What did ${name} come to?`} allowsMinus={lowest < 0} onEnter={enterTotal} />;
+    return (
+      <Keypad prompt={`What did ${name} come to?`} allowsMinus={lowest < 0} onEnter={enterTotal} onTyped={setTyped} />
+    );
   }
   const totals = totalsOf(read);
   return (
@@ -44,11 +57,7 @@ function Total({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
 
 export function Hits({ prompt, onHits }: { prompt: ChecksPrompt; onHits(hits: number[]): void }): JSX.Element {
   const [hits, setHits] = useState<number[]>([]);
-  useLayoutEffect(() => {
-    if (hits.length === 0 || prompt.id !== currentPlay().now.prompt.id) return;
-    entered.value = hitsFromTheTable(prompt, hits);
-    return () => (entered.value = null);
-  }, [hits]);
+  useBigButton(prompt, hits.length > 0 && "These hit", () => onHits(hits));
   const press = (place: number): void => {
     if (prompt.checks.length === 1) onHits([place]);
     else setHits(hits.includes(place) ? hits.filter((hit) => hit !== place) : [...hits, place].sort((a, b) => a - b));

@@ -14,7 +14,7 @@ import { shieldTheTap } from "./tapShield";
 // Each press of a button on the Day screen, with its name in the undo history.
 
 /** Real dice that have been entered for the open question, and wait for the big button. */
-export const entered: Signal<Answer | null> = signal(null);
+export const entered: Signal<{ action: string; confirm(): void } | null> = signal(null);
 
 function nameOf(prompt: Prompt): string {
   const { day } = currentPlay().now.leg;
@@ -42,7 +42,7 @@ function rattle(): void {
 export function pressBigButton(): void {
   const { prompt } = currentPlay().now;
   if (entered.value) {
-    giveAnswer(prompt, entered.value);
+    entered.value.confirm();
     return;
   }
   if (isDice(prompt)) rattle();
@@ -60,7 +60,7 @@ export function reroll(prompt: Prompt): void {
 
 function unlessDeciding(label: string, move: (play: moves.Play) => moves.Move): void {
   const { prompt } = currentPlay().now;
-  if (entered.value) announce("Confirm the hits first");
+  if (entered.value) announce("Confirm the dice that you entered first");
   else if (moves.waitsForDecision(prompt)) announce(`Decide this first: ${prompt.question}`);
   else passTime(label, move);
 }

@@ -196,7 +196,7 @@ test("taking bearings says how long it takes", () => {
 
 test("the header's clock goes on to the next dawn", () => {
   const table = trek().toDusk({ course: "rest" });
-  expect([table.standing.time, table.give("describe", "done").standing.time]).toEqual(["next dawn", "6:00"]);
+  expect([table.standing.time, table.give("describe", "done").standing.time]).toEqual(["dawn", "6:00"]);
 });
 
 test("under another system the counters say how to reach bushcraft, and that there is fog", async () => {

@@ -72,7 +72,7 @@ function standing(world: World): Standing {
   return {
     ...own,
     gauges: [...fallen, weather, ...own.gauges],
-    time: isNightOver ? "next dawn" : makeTime(now),
+    time: isNightOver ? "dawn" : makeTime(now),
     aside: isNightOver ? "the night is over" : sunLeft > 0 ? `${makeSpan(sunLeft)} of sun` : "night",
     sky: {
       ...skyOn(world, date),
