@@ -1,6 +1,5 @@
 // The campaigns that the benchmark times. Add an entry to time another.
 import { randomUUID } from "node:crypto";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { type Listing, loadRulebook, SYSTEMS } from "../../src/content/registry.ts";
@@ -10,10 +9,12 @@ import { keyAt } from "../../src/engine/hex/land.ts";
 import type { Hex } from "../../src/engine/hex/schema.ts";
 import type { World } from "../../src/engine/world/schema.ts";
 import { gridOf, partyOf } from "../../src/engine/world/world.ts";
-import { makeBackup } from "../../src/store/backup.ts";
 import { chanceFrom } from "./large/chance.ts";
 import { layOutLand, SIDE } from "./large/land.ts";
 import { DAYS, playYears } from "./large/years.ts";
+import { QUIET_ROAD } from "./quietRoad.ts";
+import type { Scenario } from "./scenarios.ts";
+import { asBackup } from "./screens.ts";
 import { SUMMIT } from "./summit.ts";
 
 /** Two hex numbers: where Day 1 began, and the keyed hex that is furthest from the party. */
@@ -35,10 +36,20 @@ export interface Campaign {
   name: string;
   /** The name of the new campaign that this one is compared with. */
   grownFrom?: string;
+  /** In place of the usual ones. */
+  scenarios?: Scenario[];
   prepare(scratchDir: string): Promise<Prepared>;
 }
 
-export const CAMPAIGNS: Campaign[] = [sample("expedition"), sample("adnd"), sample("mastery"), SUMMIT, large("adnd")];
+export const CAMPAIGNS: Campaign[] = [
+  sample("expedition"),
+  sample("adnd"),
+  sample("mastery"),
+  sample("taiga"),
+  large("adnd"),
+  SUMMIT,
+  QUIET_ROAD,
+];
 
 function listingOf(system: string): Listing {
   const listing = SYSTEMS.find(({ id }) => id === system);
@@ -90,16 +101,7 @@ function large(system: string): Campaign {
       const towns = layOutLand(start, chance);
       const { world, journal } = playYears(start, await loadRulebook(system), towns, chance);
       const backup = join(scratchDir, "backup.txt");
-      writeFileSync(backup, makeBackup([{ name, world, journal }], new Date()));
-      return {
-        backup,
-        places: placesIn(world, towns[0] as Hex),
-        async open(page) {
-          await page.evaluate(() => location.assign("#/import"));
-          await page.getByLabel("File").setInputFiles(backup);
-          await page.getByRole("button", { name: "Import", exact: true }).tap();
-        },
-      };
+      return { backup, places: placesIn(world, towns[0] as Hex), open: asBackup(backup, { name, world, journal }) };
     },
   };
 }

@@ -9,6 +9,7 @@ import { buildBaseline } from "./baseline/build.ts";
 import { CAMPAIGNS, type Campaign } from "./campaigns.ts";
 import { timeImports } from "./importing.ts";
 import { install, measure, type Subject } from "./measure.ts";
+import { weighMemory } from "./memory.ts";
 import { report } from "./report.ts";
 import { BIG_BUTTON, scenariosFor } from "./scenarios.ts";
 import { noteRareWord } from "./screens.ts";
@@ -32,7 +33,12 @@ async function installBaseline(): Promise<Subject> {
   return { name: "Baseline", url, profileDir, scenarios: [BIG_BUTTON], times: new Map() };
 }
 
-async function installCampaign({ name, grownFrom, prepare }: Campaign): Promise<Subject & { backup?: string }> {
+async function installCampaign({
+  name,
+  grownFrom,
+  scenarios,
+  prepare,
+}: Campaign): Promise<Subject & { backup?: string }> {
   const { open, places, backup } = await prepare(newDir());
   const profileDir = newDir();
   const url = await install(DIST, profileDir, async (page) => {
@@ -40,7 +46,7 @@ async function installCampaign({ name, grownFrom, prepare }: Campaign): Promise<
     await page.getByTestId("primary").waitFor();
     await noteRareWord(page);
   });
-  return { name, grownFrom, backup, url, profileDir, scenarios: scenariosFor(places), times: new Map() };
+  return { name, grownFrom, backup, url, profileDir, scenarios: scenarios ?? scenariosFor(places), times: new Map() };
 }
 
 try {
@@ -63,7 +69,7 @@ try {
   const version = phone.context.browser()?.version() ?? "";
   await phone.close();
   console.log(report(baseline, campaigns, version));
-  if (!word) console.log(`\n${await timeImports()}`);
+  if (!word) console.log(`\n${await timeImports()}\n\n${await weighMemory()}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -14,7 +14,6 @@ import {
   zoomOut,
 } from "./screens.ts";
 import type { Result, Stopwatch } from "./stopwatch.ts";
-import { SUMMIT_PLACES } from "./summit.ts";
 
 export interface Scenario {
   name: string;
@@ -33,7 +32,7 @@ export const BIG_BUTTON: Scenario = {
   time: (watch) => watch.tap(watch.page.getByTestId("primary"), NEXT_STEP),
 };
 
-function fromMorning(name: string): Scenario {
+export function fromMorning(name: string): Scenario {
   return {
     name,
     async time(watch) {
@@ -43,7 +42,7 @@ function fromMorning(name: string): Scenario {
   };
 }
 
-function opening(tab: string, result: Result = { selector: "h1", pattern: new RegExp(tab) }): Scenario {
+export function opening(tab: string, result: Result = { selector: "h1", pattern: new RegExp(tab) }): Scenario {
   return { name: `Open ${tab}`, time: (watch) => watch.tap(tabLink(watch.page, tab), result) };
 }
 
@@ -124,30 +123,7 @@ function onHexes({ home, far }: Places): Scenario[] {
   ];
 }
 
-const ON_THE_SUMMIT: Scenario[] = [
-  {
-    name: "Sight from a snow-capped summit, 15 hexes",
-    async time(watch) {
-      await watch.page.getByRole("button", { name: /^Do something here/ }).tap();
-      const top = { selector: "main", pattern: /You stand at the top of/ };
-      return watch.tap(watch.page.getByRole("button", { name: /^Climb to the top/ }), top);
-    },
-  },
-  {
-    name: "Open Map from that summit",
-    async time(watch) {
-      const time = await opening("Map").time(watch);
-      // The next launch must start below the top again.
-      await openTab(watch.page, "Day");
-      for (let taps = 0; taps < 2; taps++) await button(watch.page, "Undo").tap();
-      await waitUntilSaved(watch.page);
-      return time;
-    },
-  },
-];
-
 /** They run in this order after a launch, which opens on the Day screen. Each starts where the last left off. */
 export function scenariosFor(places: Places | undefined): Scenario[] {
-  if (places === SUMMIT_PLACES) return ON_THE_SUMMIT;
   return [...EVERYWHERE, FORECAST, ...(places ? onHexes(places) : []), GENERATE];
 }

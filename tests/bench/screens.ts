@@ -1,5 +1,8 @@
 // Getting about the app between timings.
+import { writeFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
+import { makeBackup } from "../../src/store/backup.ts";
+import type { Volume } from "../../src/store/shelf.ts";
 
 /** It is in a note on Day 1, and nowhere else. */
 export const RARE_WORD = "quillwort";
@@ -34,9 +37,9 @@ export async function waitUntilInstalled(page: Page): Promise<void> {
 export async function playToMorning(page: Page): Promise<void> {
   await openTab(page, "Day");
   await page.evaluate(async () => {
-    const today = document.querySelector("h1")?.textContent;
-    for (let presses = 0; document.querySelector("h1")?.textContent === today; presses++) {
-      if (presses > 200) throw new Error(`The big button never ends ${today}.`);
+    const today = document.querySelector("h1")?.textContent.split(" ")[1];
+    for (let presses = 0; document.querySelector("h1")?.textContent.split(" ")[1] === today; presses++) {
+      if (presses > 200) throw new Error(`The big button never ends Day ${today}.`);
       document.querySelector<HTMLElement>("[data-testid=primary]")?.click();
       await new Promise(requestAnimationFrame);
     }
@@ -58,4 +61,14 @@ export async function noteRareWord(page: Page): Promise<void> {
   await page.getByRole("dialog").locator("textarea").fill(`They bought a sprig of ${RARE_WORD}.`);
   await page.getByRole("dialog").locator("[type=submit]").tap();
   await page.locator("article", { hasText: RARE_WORD }).waitFor();
+}
+
+/** Writes a campaign as a backup, and gives the steps that open it on a first launch. */
+export function asBackup(file: string, volume: Volume): (page: Page) => Promise<void> {
+  writeFileSync(file, makeBackup([volume], new Date()));
+  return async (page) => {
+    await page.evaluate(() => location.assign("#/import"));
+    await page.getByLabel("File").setInputFiles(file);
+    await button(page, "Import").tap();
+  };
 }
