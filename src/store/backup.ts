@@ -1,82 +1,102 @@
+import CRC32 from "crc-32";
 import { fromUint8Array, toUint8Array } from "js-base64";
 import * as v from "valibot";
-import { entry } from "../engine/day/schema";
-import { isSameHex } from "../engine/hex/hex";
+import type { Entry } from "../engine/day/schema";
 import { Refusal } from "../engine/refusal";
 import { ordinal } from "../engine/shapes";
-import { unrollable } from "../engine/tables/check";
-import { world } from "../engine/world/schema";
+import type { World } from "../engine/world/schema";
+import { isEntry, isSound, lostEntry, salvage } from "./damage";
 import { FORMAT } from "./database";
+import { makeRows, type Row } from "./rows";
 import type { Volume } from "./shelf";
 
 const MARK: string = "Daymarch backup";
 
-const envelope = v.object({ is: v.literal(MARK), format: ordinal });
-const picture = v.pipe(
-  v.string(),
-  // Valibot's own check of base64 overflows the stack on a long text.
-  v.check((text) => text.length % 4 === 0 && !/[^A-Za-z0-9+/=]|=[^=]/.test(text)),
-  v.transform((text) => toUint8Array(text).buffer as ArrayBuffer),
-);
+const envelope = v.looseObject({ is: v.literal(MARK), format: ordinal });
 const contents = v.object({
   campaigns: v.pipe(
-    v.array(v.object({ name: v.string(), world, journal: v.array(entry), picture: v.optional(picture) })),
+    v.array(
+      v.object({
+        name: v.string(),
+        world: v.record(v.string(), v.unknown()),
+        journal: v.array(v.unknown()),
+        picture: v.optional(v.string()),
+      }),
+    ),
     v.nonEmpty(),
   ),
 });
 
+/** A campaign out of a backup. `losses` are the records that were already damaged when it was made. */
+export type Restored = Volume & { losses: string[] };
+
 export function makeBackup(volumes: readonly Volume[], savedAt: Date): string {
-  const campaigns = volumes.map(({ picture, ...rest }) => ({
-    ...rest,
+  const campaigns = volumes.map(({ name, world, journal, picture }) => ({
+    name,
+    world,
+    journal,
     picture: picture && fromUint8Array(new Uint8Array(picture)),
   }));
-  return JSON.stringify({ is: MARK, format: FORMAT, savedAt, campaigns });
+  const text = JSON.stringify({ is: MARK, format: FORMAT, savedAt, campaigns });
+  return `${text.slice(0, -1)},"checksum":${CRC32.str(text)}}`;
 }
 
 /** Gives the campaigns in a backup, or refuses the whole file and says why. */
-export function parseBackup(text: string): Volume[] {
-  const data = parseJson(text);
+export function parseBackup(text: string): Restored[] {
+  const reading = readingBackup(text);
+  for (;;) {
+    const step = reading.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** `parseBackup` a little at a time. It yields the share that is done. */
+export function* readingBackup(text: string): Generator<number, Restored[]> {
+  // Trimming takes off a byte order mark too.
+  const data = parseJson(text.trim());
   if (!v.is(envelope, data)) throw new Refusal("This file is not a Daymarch backup.");
   if (data.format > FORMAT) {
     throw new Refusal(`This backup is of format ${data.format}, from a newer Daymarch. Update the app to restore it.`);
   }
-  const checked = v.safeParse(contents, data, { abortEarly: true });
-  if (!checked.success) throw damaged(makeIssue(checked.issues[0]));
-  for (const volume of checked.output.campaigns) checkReferences(volume);
-  return checked.output.campaigns;
+  yield 0.2;
+  // The sum is of the content and not of the file, whose spacing and line endings may change on the way.
+  const { checksum, ...summed } = data;
+  if (checksum !== CRC32.str(JSON.stringify(summed)))
+    throw damaged("it has been altered since it was made, and no longer matches its checksum");
+  if (!v.is(contents, data)) throw damaged("it holds no campaign that can be read");
+  const restored: Restored[] = [];
+  for (const { name, world, journal: entries, picture } of data.campaigns) {
+    const rows = makeRows(world as World);
+    const records = rows.length + entries.length;
+    const share = (done: number): number => 0.5 + (restored.length + done / records) / data.campaigns.length / 2;
+    const unsound: Row[] = [];
+    const journal: Entry[] = [];
+    const lostEntries: string[] = [];
+    for (const [place, row] of rows.entries()) {
+      if (!isSound(row)) unsound.push(row);
+      yield share(place);
+    }
+    for (const [place, entry] of entries.entries()) {
+      if (isEntry(entry)) journal.push(entry);
+      else lostEntries.push(lostEntry(entry));
+      if (place % 50 === 0) yield share(rows.length + place);
+    }
+    const saved = salvage(rows, unsound, { journal });
+    const losses = [...saved.losses, ...lostEntries];
+    if (saved.world.campaign.picture && !picture) losses.push("The map’s picture is not in this backup.");
+    const bytes = picture ? (toUint8Array(picture).buffer as ArrayBuffer) : undefined;
+    restored.push({ name, world: saved.world, journal, picture: bytes, losses });
+  }
+  return restored;
 }
 
 function parseJson(text: string): unknown {
-  if (text.trim() === "") throw new Refusal("This file is empty.");
+  if (text === "") throw new Refusal("This file is empty.");
   try {
     return JSON.parse(text);
   } catch {
     if (!text.slice(0, 100).includes(MARK)) throw new Refusal("This file is not a Daymarch backup.");
     throw damaged("it has been cut short or altered, and can’t be read to its end");
-  }
-}
-
-function makeIssue(issue: v.BaseIssue<unknown>): string {
-  const place = (issue.path ?? []).map(({ key }) => (typeof key === "number" ? key + 1 : key)).join(" › ");
-  if (issue.input === undefined) return `“${place}” is missing`;
-  return `“${place}” holds ${issue.received.slice(0, 40)}, where ${issue.expected ?? "another value"} belongs`;
-}
-
-function checkReferences({ name, world }: Volume): void {
-  if (!world.parties[world.campaign.party]) throw damaged(`“${name}” has lost its party`);
-  const isOnHexes = Object.values(world.parties).some(({ position }) => position.hex);
-  if (isOnHexes && !world.campaign.grid) throw damaged(`“${name}” has lost its hex map`);
-  const [mark, other] = world.campaign.picture?.marks ?? [];
-  if (mark && other && (isSameHex(mark.hex, other.hex) || (mark.x === other.x && mark.y === other.y)))
-    throw damaged(`the picture of “${name}” has both its marks in one place`);
-  for (const table of Object.values(world.tables)) {
-    const [fault] = unrollable(table);
-    if (fault) throw new Refusal(`This backup is damaged, in the table “${table.name}”. ${fault}`);
-  }
-  for (const rows of [world.parties, world.regions, world.links, world.tables, world.assignments, world.reminders]) {
-    for (const [key, { id }] of Object.entries<{ id: string }>(rows)) {
-      if (key !== id) throw damaged(`in “${name}”, “${id}” is filed under “${key}”`);
-    }
   }
 }
 

@@ -84,6 +84,15 @@ export function journalOf(db: Database, campaign: string): Dexie.Collection<Jour
   return db.journal.where(":id").between(...under(campaign));
 }
 
+export function historyOf(db: Database, campaign: string): Dexie.Collection<HistoryStep> {
+  return db.history.where(":id").between(...under(campaign));
+}
+
+export function isWholeHeader({ name, revision, day, nextSeq, history }: Header): boolean {
+  const counts = [revision, day, nextSeq, history?.oldest, history?.done, history?.newest];
+  return typeof name === "string" && counts.every(Number.isInteger);
+}
+
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36).padStart(7, "0")).join("");

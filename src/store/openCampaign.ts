@@ -129,7 +129,8 @@ export class OpenCampaign {
   private async fetchStep(place: number): Promise<void> {
     if (this.steps.has(place)) return;
     const step = await this.db.history.get([this.id, place]);
-    if (!step) throw new Error("That step is missing from the undo history.");
+    if (![step?.rows, step?.written, step?.erased].every(Array.isArray) || !step)
+      throw new Refusal("That step of the undo history is damaged. Check for damage, under Campaigns.");
     // A new step may have taken this place while the old one was being read.
     if (!this.steps.has(place)) this.steps.set(place, step);
   }

@@ -18,7 +18,7 @@ const COLLECTIONS: Collection[] = Object.keys(emptyCollections()) as Collection[
 
 export function makeRows(world: World): Row[] {
   const collected = COLLECTIONS.flatMap((kind) =>
-    Object.entries(world[kind]).map(([id, value]) => ({ kind, id, value })),
+    Object.entries(world[kind] ?? {}).map(([id, value]) => ({ kind, id, value })),
   );
   return [{ kind: "campaign", id: "", value: world.campaign }, ...collected];
 }

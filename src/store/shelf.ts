@@ -20,13 +20,34 @@ export interface Volume {
   picture?: ArrayBuffer;
 }
 
+/** Told the share of a long job that is done. */
+export type OnProgress = (done: number) => void;
+
+/** Journal entries read or stored between two reports of progress. */
+const BATCH: number = 250;
+
+/** A header that can be listed, however damaged. No damage may pass for a deletion. */
+export function readable(header: Header): Header {
+  const { name, system, day, playedAt, deletedAt, backedUp } = header;
+  return {
+    ...header,
+    format: Number(header.format) || FORMAT,
+    name: typeof name === "string" ? name : "Unnamed campaign",
+    system: String(system),
+    day: Number(day) || 1,
+    playedAt: Number(playedAt) || 0,
+    deletedAt: typeof deletedAt === "number" ? deletedAt : undefined,
+    backedUp: backedUp?.at ? backedUp : undefined,
+  };
+}
+
 /** Most recently played first, with the deleted ones among them. */
 export async function listCampaigns(db: Database): Promise<Header[]> {
-  return (await db.campaigns.toArray()).sort((a, b) => b.playedAt - a.playedAt);
+  return (await db.campaigns.toArray()).map(readable).sort((a, b) => b.playedAt - a.playedAt);
 }
 
 /** Adds all of the campaigns or none, each under an id and a name of its own. Nothing is overwritten. */
-export function shelve(db: Database, volumes: readonly Volume[]): Promise<Header[]> {
+export function shelve(db: Database, volumes: readonly Volume[], onProgress?: OnProgress): Promise<Header[]> {
   return db.transaction("rw", [db.campaigns, db.rows, db.journal, db.pictures], async () => {
     const names = new Set((await db.campaigns.toArray()).filter((each) => !each.deletedAt).map((each) => each.name));
     const headers: Header[] = [];
@@ -46,14 +67,24 @@ export function shelve(db: Database, volumes: readonly Volume[]): Promise<Header
         nextSeq: journal.length + 1,
         history: { oldest: 0, done: 0, newest: 0 },
       };
-      await Promise.all([
+      let storing: Promise<unknown> = Promise.all([
         db.campaigns.add(header),
         db.rows.bulkAdd(makeRows(world).map((row) => ({ ...row, campaign }))),
-        db.journal.bulkAdd(journal.map((entry, index) => ({ ...entry, campaign, seq: index + 1 }))),
         picture &&
           world.campaign.picture &&
           db.pictures.add({ campaign, id: world.campaign.picture.id, bytes: picture }),
       ]);
+      for (let first = 0; first < journal.length; first += BATCH) {
+        const batch = journal.slice(first, first + BATCH);
+        // The next batch is sent before the last is waited for, so that the disk is never idle.
+        const last = storing;
+        storing = db.journal.bulkAdd(batch.map((entry, index) => ({ ...entry, campaign, seq: first + index + 1 })));
+        // A failure aborts the whole transaction, and is reported by whichever batch is waited for first.
+        storing.catch(() => {});
+        await last;
+        onProgress?.((headers.length + first / journal.length) / volumes.length);
+      }
+      await storing;
       headers.push(header);
     }
     return headers;
@@ -64,12 +95,28 @@ export function entriesOf(rows: readonly JournalRow[]): Entry[] {
   return rows.map(({ campaign, seq, ...entry }) => entry);
 }
 
-export function takeDown(db: Database, id: string): Promise<Volume> {
+export function readJournal(db: Database, id: string, onProgress?: OnProgress): Promise<JournalRow[]> {
+  return db.transaction("r", db.journal, async () => {
+    const [, last = 0] = ((await journalOf(db, id).lastKey()) ?? []) as [string?, number?];
+    const batches = Array.from({ length: Math.ceil(last / BATCH) }, async (_, place) => {
+      const first = place * BATCH + 1;
+      const rows = await db.journal
+        .where(":id")
+        .between([id, first], [id, first + BATCH])
+        .toArray();
+      onProgress?.(first / last);
+      return rows;
+    });
+    return (await Promise.all(batches)).flat();
+  });
+}
+
+export function takeDown(db: Database, id: string, onProgress?: OnProgress): Promise<Volume> {
   return db.transaction("r", [db.campaigns, db.rows, db.journal, db.pictures], async () => {
-    const [stored, journal] = await Promise.all([readCampaign(db, id), journalOf(db, id).toArray()]);
+    const [stored, journal] = await Promise.all([readCampaign(db, id), readJournal(db, id, onProgress)]);
     if (!stored) throw new Error("That campaign is no longer on this phone.");
-    const picture = await readPicture(db, id, stored.world.campaign.picture);
-    return { name: stored.header.name, world: stored.world, journal: entriesOf(journal), picture };
+    const picture = await readPicture(db, id, stored.world.campaign?.picture);
+    return { name: readable(stored.header).name, world: stored.world, journal: entriesOf(journal), picture };
   });
 }
 

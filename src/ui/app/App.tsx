@@ -24,7 +24,12 @@ function Notice(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  if (session.value && isShowingPlayers.value) return <PlayersScreen />;
+  if (session.value && isShowingPlayers.value)
+    return (
+      <Fault key="players">
+        <PlayersScreen />
+      </Fault>
+    );
   const { screen, subject } = route.value;
   const Screen = screenFor(screen);
   return (

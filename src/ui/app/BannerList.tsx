@@ -1,15 +1,35 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { applyUpdate, updateWaiting } from "../../pwa/offline";
-import { linkTo } from "./route";
-import { db, session } from "./session";
+import { linkTo, route } from "./route";
+import { db, reloadOnceSaved, session } from "./session";
+import { damagedCampaign, noStorage } from "./troubles";
 
 const isUpdatePutOff = signal(false);
 
-async function updateOnceSaved(): Promise<void> {
-  const writer = session.value?.campaign.writer;
-  await writer?.flush();
-  if (!writer?.waiting.length) applyUpdate();
+function NoStorage(): JSX.Element | null {
+  if (!noStorage.value) return null;
+  return (
+    <div class="banner urgent" role="alert">
+      <p>{noStorage.value}</p>
+    </div>
+  );
+}
+
+function Damaged(): JSX.Element | null {
+  const damaged = damagedCampaign.value;
+  if (!damaged || route.value.screen === "repair") return null;
+  return (
+    <div class="banner urgent" role="alert">
+      <p>A stored record of “{damaged.name}” is damaged.</p>
+      <a class="button" href={linkTo("repair", damaged.id)}>
+        See what can be done
+      </a>
+      <button type="button" class="button" onClick={() => (damagedCampaign.value = null)}>
+        Later
+      </button>
+    </div>
+  );
 }
 
 function Unsaved(): JSX.Element | null {
@@ -50,7 +70,7 @@ function Update(): JSX.Element | null {
   return (
     <div class="banner">
       <p>A new version is ready.</p>
-      <button type="button" class="button" onClick={updateOnceSaved}>
+      <button type="button" class="button" onClick={() => reloadOnceSaved(applyUpdate)}>
         Update
       </button>
       <button type="button" class="button" onClick={() => (isUpdatePutOff.value = true)}>
@@ -63,8 +83,11 @@ function Update(): JSX.Element | null {
 export function BannerList(): JSX.Element {
   return (
     <>
-      {" "}
-      <Unsaved /> <Rival /> <Update />{" "}
+      <NoStorage />
+      <Unsaved />
+      <Damaged />
+      <Rival />
+      <Update />
     </>
   );
 }

@@ -1,7 +1,5 @@
 import { openRulebook } from "../../content/registry";
-import { Refusal } from "../../engine/refusal";
-import { causeOf } from "../../store/writer";
-import { warning, warnOf } from "./notices";
+import { warnOf } from "./notices";
 import { lastPlayed } from "./preferences";
 import { afterPaint, db, openCampaign, session } from "./session";
 
@@ -10,13 +8,14 @@ export async function launch(): Promise<void> {
   const last = lastPlayed.value;
   // The rules load while the database opens. If they fail to, opening the campaign says so.
   if (last) openRulebook(last.system).catch(() => {});
+  let fault: unknown;
   try {
     if (!last || !(await openCampaign(last.id))) await openLatest();
   } catch (error) {
-    warning.value = error instanceof Refusal ? error.message : `Campaigns can’t be opened. ${causeOf(error)}`;
+    fault = error;
   }
   afterPaint()
-    .then(async () => (await import("./settleIn")).settleIn())
+    .then(async () => (await import("./settleIn")).settleIn(fault))
     .catch(warnOf);
 }
 

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
+import { Refusal } from "../../engine/refusal";
 import { warnOf } from "./notices";
 
 export type Lazy<Props> = ((props: Props) => JSX.Element | null) & { preload(): void };
 
-/** A component whose code stays out of the launch. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
+/** A component whose code stays out of the launch. If it fails to load, a whole screen throws, and a part warns. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>, isScreen?: boolean): Lazy<Props> {
   const loaded = signal<ComponentType<Props> | null>(null);
   let isLoading = false;
   const preload = (): void => {
@@ -17,7 +18,11 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       },
       (error: unknown) => {
         isLoading = false;
-        warnOf(error);
+        const refusal = new Refusal("Part of the app didn’t load. Check the connection, and reload.", { cause: error });
+        if (!isScreen) return warnOf(refusal);
+        loaded.value = () => {
+          throw refusal;
+        };
       },
     );
   };

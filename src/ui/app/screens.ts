@@ -5,38 +5,41 @@ import * as sheets from "./sheets";
 
 type Bare = Record<never, never>;
 
+const screen = (load: () => Promise<ComponentType>): Lazy<Bare> => lazy(load, true);
+
 const LATER_TABS: Record<string, Lazy<Bare>> = {
-  map: lazy(async () => (await import("../map/MapScreen")).MapScreen),
-  party: lazy(async () => (await import("../party/PartyScreen")).PartyScreen),
-  journal: lazy(async () => (await import("../journal/JournalScreen")).JournalScreen),
-  dice: lazy(async () => (await import("../dice/DiceScreen")).DiceScreen),
+  map: screen(async () => (await import("../map/MapScreen")).MapScreen),
+  party: screen(async () => (await import("../party/PartyScreen")).PartyScreen),
+  journal: screen(async () => (await import("../journal/JournalScreen")).JournalScreen),
+  dice: screen(async () => (await import("../dice/DiceScreen")).DiceScreen),
 };
 
-export const Welcome: Lazy<Bare> = lazy(async () => (await import("../campaigns/Welcome")).Welcome);
-export const PlayersScreen: Lazy<Bare> = lazy(async () => (await import("../players/PlayersScreen")).PlayersScreen);
+export const Welcome: Lazy<Bare> = screen(async () => (await import("../campaigns/Welcome")).Welcome);
+export const PlayersScreen: Lazy<Bare> = screen(async () => (await import("../players/PlayersScreen")).PlayersScreen);
 
 /** These work before any campaign has been started. */
 export const FREE_SCREENS: Record<string, ComponentType | undefined> = {
   dice: LATER_TABS.dice,
-  sample: lazy(async () => (await import("../campaigns/SampleScreen")).SampleScreen),
-  new: lazy(async () => (await import("../campaigns/NewCampaignScreen")).NewCampaignScreen),
-  campaigns: lazy(async () => (await import("../campaigns/CampaignsScreen")).CampaignsScreen),
-  backup: lazy(async () => (await import("../backup/BackupScreen")).BackupScreen),
-  import: lazy(async () => (await import("../import/ImportScreen")).ImportScreen),
-  install: lazy(async () => (await import("../settings/InstallScreen")).InstallScreen),
-  settings: lazy(async () => (await import("../settings/SettingsScreen")).SettingsScreen),
+  sample: screen(async () => (await import("../campaigns/SampleScreen")).SampleScreen),
+  new: screen(async () => (await import("../campaigns/NewCampaignScreen")).NewCampaignScreen),
+  campaigns: screen(async () => (await import("../campaigns/CampaignsScreen")).CampaignsScreen),
+  backup: screen(async () => (await import("../backup/BackupScreen")).BackupScreen),
+  repair: screen(async () => (await import("../backup/RepairScreen")).RepairScreen),
+  import: screen(async () => (await import("../import/ImportScreen")).ImportScreen),
+  install: screen(async () => (await import("../settings/InstallScreen")).InstallScreen),
+  settings: screen(async () => (await import("../settings/SettingsScreen")).SettingsScreen),
 };
 
 export const CAMPAIGN_SCREENS: Record<string, ComponentType | undefined> = {
   ...LATER_TABS,
   day: DayScreen,
-  regions: lazy(async () => (await import("../prepare/RegionsScreen")).RegionsScreen),
-  tables: lazy(async () => (await import("../tables/TablesScreen")).TablesScreen),
-  paint: lazy(async () => (await import("../map/paint/PaintScreen")).PaintScreen),
-  picture: lazy(async () => (await import("../map/picture/PictureScreen")).PictureScreen),
-  calendar: lazy(async () => (await import("../calendar/CalendarScreen")).CalendarScreen),
-  export: lazy(async () => (await import("../export/ExportScreen")).ExportScreen),
-  rules: lazy(async () => (await import("../rules/RulesScreen")).RulesScreen),
+  regions: screen(async () => (await import("../prepare/RegionsScreen")).RegionsScreen),
+  tables: screen(async () => (await import("../tables/TablesScreen")).TablesScreen),
+  paint: screen(async () => (await import("../map/paint/PaintScreen")).PaintScreen),
+  picture: screen(async () => (await import("../map/picture/PictureScreen")).PictureScreen),
+  calendar: screen(async () => (await import("../calendar/CalendarScreen")).CalendarScreen),
+  export: screen(async () => (await import("../export/ExportScreen")).ExportScreen),
+  rules: screen(async () => (await import("../rules/RulesScreen")).RulesScreen),
 };
 
 export function preloadPlay(): void {

@@ -3,15 +3,18 @@ import { loadRulebook, openRulebook } from "../../content/registry";
 import { type Move, type Play, prepare } from "../../engine/day/moves";
 import { resultsOf, whatChanged } from "../../engine/day/record";
 import { openLegOf, replay } from "../../engine/day/runner";
+import { Refusal } from "../../engine/refusal";
 import type { Rulebook } from "../../engine/systems/system";
 import type { Campaign, World } from "../../engine/world/schema";
-import { Database } from "../../store/database";
+import { Database, isWholeHeader } from "../../store/database";
 import { OpenCampaign, readCampaign } from "../../store/openCampaign";
 import { announce, warning, warnOf } from "./notices";
 import { usesOwnDice } from "./preferences";
 import { route } from "./route";
 
 const AWAY_AFTER: number = 20 * 60 * 60 * 1000;
+
+export const isLongAgo = (time: number): boolean => Date.now() - time > AWAY_AFTER;
 
 /** The rest of the rules, in the moment after launch while they are on their way. */
 let loading: Promise<unknown> | undefined;
@@ -71,9 +74,10 @@ export function afterPaint(): Promise<void> {
 export async function openCampaign(id: string): Promise<boolean> {
   const leaving = session.value?.campaign.writer;
   await leaving?.flush();
-  if (leaving?.state.value.is === "failed") throw new Error("The open campaign has steps that aren’t stored yet.");
+  if (leaving?.state.value.is === "failed") throw new Refusal("The open campaign has steps that aren’t stored yet.");
   const stored = await readCampaign(db, id);
-  if (!stored || stored.header.deletedAt) return false;
+  if (!stored || typeof stored.header.deletedAt === "number") return false;
+  if (!isWholeHeader(stored.header)) throw new Error("The campaign’s label is damaged.");
   const rulebook = await openRulebook(stored.world.campaign.system, stored.world.campaign.parts);
   if (rulebook.loadTheRest && !canShowDay(stored.world, rulebook)) await rulebook.loadTheRest();
   const campaign = new OpenCampaign(db, stored, afterPaint);
@@ -87,7 +91,7 @@ export async function openCampaign(id: string): Promise<boolean> {
         return rules.value;
       },
     };
-    hasBeenAway.value = Date.now() - stored.header.playedAt > AWAY_AFTER;
+    hasBeenAway.value = isLongAgo(stored.header.playedAt);
   });
   loading =
     rulebook.loadTheRest &&
@@ -118,20 +122,12 @@ function warnIfReplayDiffers(world: World): void {
   }
 }
 
-/** Picks up what another tab has written, and notices a long absence. */
-export async function catchUp(): Promise<void> {
-  const campaign = session.value?.campaign;
-  if (!campaign) return;
-  await campaign.writer.flush();
-  const { is } = campaign.writer.state.value;
-  if (is === "failed") return;
-  const stored = await db.campaigns.get(campaign.id);
-  const isCurrent = is !== "stale" && stored && stored.revision <= campaign.header.value.revision;
-  if (isCurrent) hasBeenAway.value ||= Date.now() - campaign.header.value.playedAt > AWAY_AFTER;
-  else if (!(await openCampaign(campaign.id))) session.value = null;
-  if (is === "stale") {
-    warning.value = "This campaign was played in another tab. This one has caught up, and its last tap was not kept.";
-  }
+/** Never while steps are only in memory. */
+export async function reloadOnceSaved(reload: () => void = () => location.reload()): Promise<void> {
+  const writer = session.value?.campaign.writer;
+  await writer?.flush();
+  if (writer?.waiting.length) warning.value = "The latest steps aren’t stored yet. Back up before you reload.";
+  else reload();
 }
 
 /** Makes one move, as one step of history. `label` finishes "Undo …". */

@@ -3,12 +3,18 @@ import { offlineState, startOffline } from "../../pwa/offline";
 import { askToKeepStorage } from "../../pwa/persist";
 import { keepAwake } from "../../pwa/wakeLock";
 import { announce, warnOf } from "./notices";
+import { catchUp, listenToOtherTabs, tellOtherTabs } from "./otherTabs";
 import { keepsScreenOn, lastPlayed } from "./preferences";
 import { preloadPlay } from "./screens";
-import { catchUp, db, session } from "./session";
+import { db, session } from "./session";
+import { explainFailedLaunch, lookOver } from "./troubles";
+
+const RETRY_AFTER: number = 3000;
+const LOOK_AFTER: number = 1500;
 
 /** All that a launch puts off until after the first paint. */
-export function settleIn(): void {
+export function settleIn(launchFault?: unknown): void {
+  if (launchFault) explainFailedLaunch(launchFault).catch(warnOf);
   const isFirstVisit = offlineState.value === "preparing" && !navigator.serviceWorker.controller;
   void startOffline();
   effect(() => {
@@ -22,8 +28,22 @@ export function settleIn(): void {
     if (session.value) void askToKeepStorage();
   });
   effect(() => {
-    if (session.value?.campaign.writer.state.value.is === "stale") untracked(() => catchUp().catch(warnOf));
+    const writer = session.value?.campaign.writer;
+    const is = writer?.state.value.is;
+    if (is === "saved") tellOtherTabs();
+    if (is === "stale") untracked(() => catchUp().catch(warnOf));
+    if (is !== "failed") return;
+    // Each failure is a new state, and so sets the next try.
+    const retry = setTimeout(() => writer?.flush(), RETRY_AFTER);
+    return () => clearTimeout(retry);
   });
+  effect(() => {
+    if (!session.value) return;
+    // Whatever can't be read now is reported when it is needed.
+    const look = setTimeout(() => lookOver().catch(() => {}), LOOK_AFTER);
+    return () => clearTimeout(look);
+  });
+  listenToOtherTabs();
   document.addEventListener("visibilitychange", () => {
     // A lost connection shows itself at the next save, which says so and retries.
     if (document.visibilityState === "visible") catchUp().catch(() => {});

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Refusal } from "../../engine/refusal";
@@ -6,6 +7,7 @@ import { saveFile } from "../../pwa/saveFile";
 import type { Header } from "../../store/database";
 import { relabel } from "../../store/shelf";
 import { announce } from "../app/notices";
+import { tellOtherTabs } from "../app/otherTabs";
 import { linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { db, session } from "../app/session";
@@ -15,6 +17,7 @@ import { Switch } from "../controls/Switch";
 import { useRead } from "../controls/useRead";
 import { gatherBackup } from "./gather";
 import { lastBackup } from "./lastBackup";
+import { Progress } from "./Progress";
 
 async function recordBackup(headers: Header[]): Promise<void> {
   const open = session.value?.campaign.header;
@@ -29,14 +32,19 @@ async function recordBackup(headers: Header[]): Promise<void> {
 export function BackupScreen(): JSX.Element {
   const [takesAll, setTakesAll] = useState(true);
   const [backupsMade, setBackupsMade] = useState(0);
+  const done = useSignal<number | null>(null);
   // A share sheet must open straight from the tap, so the file is built beforehand.
-  const gathering = useMemo(() => gatherBackup(takesAll), [takesAll, backupsMade, session.value?.campaign.world.value]);
+  const gathering = useMemo(() => {
+    done.value = 0;
+    return gatherBackup(takesAll, (share) => (done.value = share)).finally(() => (done.value = null));
+  }, [takesAll, backupsMade, session.value?.campaign.world.value]);
   const gathered = useRead(() => gathering, [gathering]);
   const save = async (): Promise<void> => {
     const backup = await gathering;
     if (!backup) throw new Refusal("There is no campaign to back up yet.");
     if ((await saveFile(backup.fileName, backup.text)) === "cancelled") return;
     await recordBackup(backup.headers);
+    tellOtherTabs();
     announce("Backup made");
     setBackupsMade(backupsMade + 1);
   };
@@ -60,6 +68,7 @@ export function BackupScreen(): JSX.Element {
           ))}
           {session.value && <Switch label="Every campaign on this phone" isOn={takesAll} onChange={setTakesAll} />}
         </div>
+        <Progress label="Gathering the backup" done={done} />
         <Refused cause={gathered?.leftOut ?? null} />
       </Form>
       <a class="button" href={linkTo("import")}>

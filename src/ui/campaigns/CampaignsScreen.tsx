@@ -1,11 +1,11 @@
-import { signal } from "@preact/signals";
 import { Ellipsis } from "lucide";
 import type { JSX } from "preact";
 import { SYSTEMS } from "../../content/registry";
 import type { Header } from "../../store/database";
+import { examine } from "../../store/repair";
 import { copyCampaign, DAYS_TO_BRING_BACK, eraseForGood, listCampaigns, relabel } from "../../store/shelf";
-import { openLatest } from "../app/launch";
 import { announce, warnOf } from "../app/notices";
+import { leaveCampaign, shelfEdition, tellOtherTabs } from "../app/otherTabs";
 import { go, linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { db, openCampaign, session } from "../app/session";
@@ -15,8 +15,6 @@ import { LinkRow } from "../controls/LinkRow";
 import { NameSheet } from "../controls/NameSheet";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
 import { useRead } from "../controls/useRead";
-
-const shelfEdition = signal(0);
 
 /** Runs a change to the shelf with the open campaign stored first, then lists the shelf again. */
 async function onTheShelf(change: () => Promise<unknown>, done?: string): Promise<void> {
@@ -29,6 +27,7 @@ async function onTheShelf(change: () => Promise<unknown>, done?: string): Promis
     warnOf(error);
   }
   shelfEdition.value++;
+  tellOtherTabs();
 }
 
 function isOpen({ id }: Header): boolean {
@@ -36,7 +35,12 @@ function isOpen({ id }: Header): boolean {
 }
 
 async function play({ id }: Header): Promise<void> {
-  if (await openCampaign(id)) go("day");
+  try {
+    if (await openCampaign(id)) go("day");
+  } catch (error) {
+    if ((await examine(db, id)).length === 0) throw error;
+    go("repair", id);
+  }
 }
 
 async function rename(header: Header, name: string): Promise<void> {
@@ -47,7 +51,7 @@ async function rename(header: Header, name: string): Promise<void> {
 
 async function remove(header: Header): Promise<void> {
   await relabel(db, header.id, { deletedAt: Date.now() });
-  if (isOpen(header)) await openLatest();
+  if (isOpen(header)) await leaveCampaign();
 }
 
 function CampaignSheet({ header }: { header: Header }): JSX.Element {
@@ -60,6 +64,7 @@ function CampaignSheet({ header }: { header: Header }): JSX.Element {
       <div class="rows">
         <LinkRow label="Rename" onClick={askName} />
         <LinkRow label="Copy" onClick={() => onTheShelf(() => copyCampaign(db, header.id), "Copied")} />
+        <LinkRow label="Check for damage" onClick={() => go("repair", header.id)} />
         <LinkRow
           label="Delete"
           detail={`It can be brought back for ${DAYS_TO_BRING_BACK} days`}

@@ -4,6 +4,7 @@ import { type Listing, SYSTEMS } from "../../content/registry";
 import { warnOf } from "../app/notices";
 import { linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
+import { shieldTheTap } from "../day/tapShield";
 import { startSample } from "./start";
 
 export function SampleScreen(): JSX.Element {
@@ -11,6 +12,7 @@ export function SampleScreen(): JSX.Element {
   const start = async (listing: Listing): Promise<void> => {
     if (isStarting.current) return;
     isStarting.current = true;
+    shieldTheTap();
     await startSample(listing).catch(warnOf);
     isStarting.current = false;
   };

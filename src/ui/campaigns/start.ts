@@ -2,13 +2,15 @@ import type { CampaignWish, Listing } from "../../content/registry";
 import type { LandWish } from "../../engine/generate/generate";
 import type { World } from "../../engine/world/schema";
 import { newId } from "../../store/database";
-import { shelve, type Volume } from "../../store/shelf";
+import { type OnProgress, shelve, type Volume } from "../../store/shelf";
+import { tellOtherTabs } from "../app/otherTabs";
 import { go } from "../app/route";
 import { db, openCampaign } from "../app/session";
 
 /** Stores the campaigns, and opens the first on the Day screen. */
-export async function shelveAndOpen(volumes: Volume[]): Promise<void> {
-  const [first] = await shelve(db, volumes);
+export async function shelveAndOpen(volumes: Volume[], onProgress?: OnProgress): Promise<void> {
+  const [first] = await shelve(db, volumes, onProgress);
+  tellOtherTabs();
   if (first) await openCampaign(first.id);
   go("day");
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { explain } from "../app/notices";
+import { shieldTheTap } from "../day/tapShield";
 import { Refused } from "./Refused";
 
 interface Props {
@@ -29,7 +30,7 @@ export function Form({ action, onSubmit, children }: Props): JSX.Element {
     <form class="stack" onSubmit={submit}>
       {children}
       <Refused cause={refusal?.split("\n") ?? null} />
-      <button type="submit" class="button strong" aria-busy={isBusy}>
+      <button type="submit" class="button strong" aria-busy={isBusy} onClick={shieldTheTap}>
         {action}
       </button>
     </form>

@@ -13,5 +13,6 @@ export function shieldTheTap(): void {
   shield.style.translate = `${tap.clientX}px ${tap.clientY}px`;
   // A phone steers a tap toward whatever nearby would take it.
   shield.onclick = () => {};
-  setTimeout(() => shield.remove(), DOUBLE_TAP);
+  // Counted from when the tap's own work is done, which on a slow phone can outlast a double tap.
+  setTimeout(() => setTimeout(() => shield.remove(), DOUBLE_TAP));
 }
