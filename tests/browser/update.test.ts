@@ -1,9 +1,10 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { DIST } from "./harness.ts";
-import { expectText, sharedPhone } from "./referee.ts";
+import { DIST, serve } from "./harness.ts";
+import { expectText, SCREENS, sharedPhone } from "./referee.ts";
 
 const visit = sharedPhone();
 
@@ -14,25 +15,49 @@ function copyOfTheApp() {
   return dir;
 }
 
-test("a new version waits to be asked for, and the day goes on after it", async () => {
+const scriptsIn = (dir) => readdirSync(join(dir, "assets")).filter((name) => name.endsWith(".js"));
+
+/** Builds the app over the old one, with every chunk under a new name. */
+function release(outDir) {
+  const build = { outDir, emptyOutDir: true, rolldownOptions: { output: { hashCharacters: "hex" } } };
+  const script = `await (await import("vite")).build(${JSON.stringify({ logLevel: "error", build })})`;
+  execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+    env: { ...process.env, NODE_ENV: "production" },
+  });
+}
+
+test("a new build waits to be asked for, opens at the same question, and works offline", async () => {
   const dir = copyOfTheApp();
-  const referee = await visit({ dir });
+  const site = await serve({ dir });
+  onTestFinished(site.stop);
+  const referee = await visit();
   const { page } = referee;
+  await page.goto(site.url);
   await referee.startSample();
   await referee.readyOffline();
   await referee.tap("Roll the day");
   const today = await referee.steps.innerText();
+  const running = () => page.evaluate(() => document.querySelector("script").src.split("/").pop());
   let loads = 0;
   page.on("load", () => loads++);
   expect(await referee.button("Update").count()).toBe(0);
 
-  appendFileSync(join(dir, "sw.js"), "\n// The next version");
+  release(dir);
+  expect(scriptsIn(dir).filter((name) => scriptsIn(DIST).includes(name))).toEqual([]);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await page.getByText("A new version is ready").waitFor();
+  await site.stop();
+  // The old build keeps its own screens until the update is accepted.
+  for (const route of ["calendar", "day"]) await referee.go(route);
+  expect(scriptsIn(DIST)).toContain(await running());
+
   await Promise.all([page.waitForEvent("load"), referee.tap("Update")]);
   await expectText(referee.steps).toBe(today);
-  await referee.readyOffline();
-  await referee.tab("Journal");
+  expect(scriptsIn(dir)).toContain(await running());
+  for (const [route] of SCREENS) {
+    await referee.go(route);
+    expect(await referee.alert.allInnerTexts(), route).toEqual([]);
+  }
   expect([loads, await referee.button("Update").count()]).toEqual([1, 0]);
 });
 

@@ -4,6 +4,7 @@ import { sampleCampaign } from "../../src/content/expedition/campaigns";
 import { Refusal } from "../../src/engine/refusal";
 import { makeBackup, parseBackup } from "../../src/store/backup";
 import { FORMAT } from "../../src/store/database";
+import { examine } from "../../src/store/repair";
 import { shelve, takeDown } from "../../src/store/shelf";
 import { connect, everythingIn, launch, note, playTo, startSample, tap } from "./phone";
 
@@ -40,20 +41,10 @@ test.each([
   ["null", "null", /not a Daymarch backup/],
   ["half a file", GOOD.slice(0, GOOD.length / 2), /cut short/],
   ["a newer format", spoiled((_, backup) => Object.assign(backup, { format: FORMAT + 1 })), /newer Daymarch/],
-  ["no campaigns", spoiled((_, backup) => backup.campaigns.splice(0)), /campaigns/],
-  ["a missing seed", spoiled(({ world }) => delete world.campaign.seed), /seed” is missing/],
-  [
-    "food below nothing",
-    spoiled(({ world }) => Object.assign(world.parties.party.supplies[0], { amount: -1 })),
-    /amount” holds -1/,
-  ],
-  ["a bad journal entry", spoiled(({ journal }) => Object.assign(journal[0], { day: "one" })), /journal › 1 › day/],
-  ["a missing party", spoiled(({ world }) => delete world.parties.party), /lost its party/],
-  [
-    "a misfiled region",
-    spoiled(({ world }) => Object.assign(Object.values(world.regions)[0], { id: "odd" })),
-    /“odd” is filed/,
-  ],
+  ["no campaigns", makeBackup([], new Date(0)), /no campaign/],
+  ["a changed word", GOOD.replace("A note", "A nose"), /altered/],
+  ["a changed figure", spoiled(({ world }) => world.parties.party.supplies[0].amount++), /altered/],
+  ["no checksum", spoiled((_, backup) => delete backup.checksum), /altered/],
 ])("%s is refused with its cause, and changes nothing", async (_, text, cause) => {
   const { db } = await startSample();
   const stored = await everythingIn(db);
@@ -61,4 +52,28 @@ test.each([
   await expect(restoring).rejects.toThrow(Refusal);
   await expect(restoring).rejects.toThrow(cause);
   expect(await everythingIn(db)).toEqual(stored);
+});
+
+test("spacing, line endings and a byte order mark don't count as altering", () => {
+  const retyped = `\uFEFF${JSON.stringify(JSON.parse(GOOD), null, 2).replaceAll("\n", "\r\n")}\r\n`;
+  expect(parseBackup(retyped)).toMatchObject([volume, volume]);
+});
+
+test.each([
+  ["a missing seed", ({ world }) => delete world.campaign.seed, /settings record is damaged, and is rebuilt/],
+  ["no settings", ({ world }) => delete world.campaign, /settings record is damaged, and is rebuilt/],
+  ["food below nothing", ({ world }) => (world.parties.party.supplies[0].amount = -1), /party “.*” is damaged/],
+  ["a missing party", ({ world }) => delete world.parties.party, /party is damaged, and is rebuilt/],
+  ["a bad journal entry", ({ journal }) => journal.push(note(7, 3)), /entry of Day 3 is damaged, and is left out/],
+  ["a misfiled region", ({ world }) => (Object.values(world.regions).at(-1).id = "odd"), /region “.*left out/],
+])("a backup that the app wrote with %s restores, says so, and plays", async (_, spoil, loss) => {
+  const damaged = structuredClone(volume);
+  spoil(damaged);
+  const [restored] = parseBackup(makeBackup([damaged], new Date(0)));
+  expect(restored.losses).toEqual([expect.stringMatching(loss)]);
+  expect([restored.journal, restored.world.tables]).toEqual([volume.journal, volume.world.tables]);
+  const db = connect();
+  const [{ id }] = await shelve(db, [restored]);
+  await playTo(await launch({ db, id }), 3);
+  expect(await examine(db, id)).toEqual([]);
 });

@@ -43,5 +43,5 @@ test("a backup holds the bytes, and is refused if they are damaged", async () =>
   await use(campaign, 0, 255, 128, 10);
   const backup = makeBackup([await takeDown(campaign.db, campaign.id)], new Date(0));
   expect([...new Uint8Array(parseBackup(backup)[0].picture)]).toEqual([0, 255, 128, 10]);
-  expect(() => parseBackup(backup.replace("AP+ACg==", "AP?ACg=="))).toThrow(/damaged.*picture/);
+  expect(() => parseBackup(backup.replace("AP+ACg==", "AP?ACg=="))).toThrow(/altered/);
 });

@@ -23,7 +23,7 @@ function Damaged(): JSX.Element | null {
     <div class="banner urgent" role="alert">
       <p>A stored record of “{damaged.name}” is damaged.</p>
       <a class="button" href={linkTo("repair", damaged.id)}>
-        See what can be done
+        Repair…
       </a>
       <button type="button" class="button" onClick={() => (damagedCampaign.value = null)}>
         Later

@@ -20,14 +20,14 @@ export function Fault({ children }: { children: ComponentChildren }): JSX.Elemen
       </button>
     );
   return (
-    <Screen title="Something is wrong">
+    <Screen title="Something is wrong" hasUndo={false}>
       <p class="refusal" role="alert">
         This screen can’t be shown. {error instanceof Error ? error.message : String(error)}
       </p>
-      <Remedies retry={retry} />
       <button type="button" class="button" onClick={() => reloadOnceSaved()}>
         Reload
       </button>
+      <Remedies retry={retry} />
     </Screen>
   );
 }

@@ -19,7 +19,6 @@ export function Remedies({ retry }: { retry(): void }): JSX.Element {
     <>
       {campaign && (
         <>
-          <Damage campaign={campaign.id} onRepaired={retry} />
           <button type="button" class="button" disabled={!campaign.canUndo} onClick={attempt(undo)}>
             Take back the last step
           </button>
@@ -28,12 +27,16 @@ export function Remedies({ retry }: { retry(): void }): JSX.Element {
           </button>
         </>
       )}
-      <a class="button" href={linkTo("backup")}>
-        Make a backup
-      </a>
-      <a class="button" href={linkTo("campaigns")}>
-        Other campaigns
-      </a>
+      <div class="button-row">
+        <a class="button" href={linkTo("backup")}>
+          Make a backup
+        </a>
+        <a class="button" href={linkTo("campaigns")}>
+          Other campaigns
+        </a>
+      </div>
+      {/* Last, so that its findings move no button under a finger. */}
+      {campaign && <Damage campaign={campaign.id} onRepaired={retry} />}
     </>
   );
 }
