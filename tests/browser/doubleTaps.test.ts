@@ -35,7 +35,7 @@ test.each(["touch", "mouse"])("a double tap by %s does one thing", async (device
     await page.evaluate(() => (window.pressed = []));
     // The second press keeps its time however busy the page is, as a finger does.
     await Promise.all([press(x, y, 1), new Promise((wait) => setTimeout(wait, 90)).then(() => press(x + 3, y - 3, 2))]);
-    await page.locator(".tap-shield").waitFor({ state: "detached" });
+    await page.locator(".tap-shield").last().waitFor({ state: "detached" });
     await referee.heading(/^Day \d/).waitFor();
     await referee.saved();
     expect((await page.evaluate(() => window.pressed)).filter(Boolean)).toEqual([name]);

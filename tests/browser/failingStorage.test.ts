@@ -16,7 +16,9 @@ function breakStorage(page, owner, method, name) {
       prototype[method] = () => {
         throw new DOMException("Connection lost", name);
       };
-      window.mend = () => void (prototype[method] = working);
+      window.mend = () => {
+        prototype[method] = working;
+      };
     },
     [owner, method, name],
   );
@@ -80,10 +82,12 @@ test("two tabs follow each other, and neither loses the other's play", async () 
   await launchOn(first.page, dump);
   const second = new Referee(await first.page.context().newPage());
   await second.page.goto(first.page.url());
-  await Promise.all([first, second].map((each) => each.readyOffline()));
+  await second.readyOffline();
+  // A tab at the back draws one frame a second, and each tap waits for two.
+  const at = (referee) => referee.page.bringToFront().then(() => referee);
   async function takeTurn(player, watcher) {
     const before = await player.steps.innerText();
-    await player.primary.tap();
+    await (await at(player)).primary.tap();
     await expectText(watcher.steps).not.toBe(before);
     await expectText(watcher.steps).toBe(await player.steps.innerText());
   }
@@ -92,9 +96,9 @@ test("two tabs follow each other, and neither loses the other's play", async () 
   expect([await first.alert.count(), await second.alert.count()]).toEqual([0, 0]);
 
   await fillTheDisk(second.page);
-  await second.playTo(5);
+  await (await at(second)).playTo(5);
   await second.primary.tap();
-  await first.tap("Undo");
+  await (await at(first)).tap("Undo");
   await first.saved();
   await second.page.evaluate(() => window.mend());
   await expectText(second.alert).toMatch(/has caught up.*kept under Campaigns, as “The Long Road \(this tab\)”/);
@@ -107,7 +111,7 @@ test("two tabs follow each other, and neither loses the other's play", async () 
   await first.tap("More for The Short Road", /^Delete/);
   await expectText(second.alert).toMatch(/“The Short Road” was deleted in another tab/);
   await first.tap("Bring back");
-  await second.go("campaigns");
+  await (await at(second)).go("campaigns");
   await second.tap(/^The Short Road/);
   await second.heading(/^Day 4/).waitFor();
 
@@ -118,6 +122,7 @@ test("two tabs follow each other, and neither loses the other's play", async () 
       document.dispatchEvent(new Event("visibilitychange"));
     }, state);
   await show("hidden");
+  await at(first);
   await first.tap("More for The Short Road", /^Delete/, "Erase…", "Erase for good");
   await first.page.getByText("Erased").waitFor();
   await show("visible");

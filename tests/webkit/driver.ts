@@ -9,7 +9,9 @@ const PATIENCE = 30_000;
 export async function until(what: string, attempt: () => Promise<unknown>) {
   let failure: unknown;
   for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(100)) {
-    const result = await attempt().catch((error) => void (failure = error));
+    const result = await attempt().catch((error) => {
+      failure = error;
+    });
     if (result) return result;
   }
   throw new Error(`Gave up waiting for ${what}.`, { cause: failure });
