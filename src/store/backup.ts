@@ -12,6 +12,8 @@ import type { Volume } from "./shelf";
 
 const MARK: string = "Daymarch backup";
 
+const SUM: string = ',"checksum":';
+
 const envelope = v.looseObject({ is: v.literal(MARK), format: ordinal });
 const contents = v.object({
   campaigns: v.pipe(
@@ -38,7 +40,7 @@ export function makeBackup(volumes: readonly Volume[], savedAt: Date): string {
     picture: picture && fromUint8Array(new Uint8Array(picture)),
   }));
   const text = JSON.stringify({ is: MARK, format: FORMAT, savedAt, campaigns });
-  return `${text.slice(0, -1)},"checksum":${CRC32.str(text)}}`;
+  return `${text.slice(0, -1)}${SUM}${CRC32.str(text)}}`;
 }
 
 /** Gives the campaigns in a backup, or refuses the whole file and says why. */
@@ -59,9 +61,7 @@ export function* readingBackup(text: string): Generator<number, Restored[]> {
     throw new Refusal(`This backup is of format ${data.format}, from a newer Daymarch. Update the app to restore it.`);
   }
   yield 0.2;
-  // The sum is of the content and not of the file, whose spacing and line endings may change on the way.
-  const { checksum, ...summed } = data;
-  if (checksum !== CRC32.str(JSON.stringify(summed)))
+  if (!matchesChecksum(text, data))
     throw damaged("it has been altered since it was made, and no longer matches its checksum");
   if (!v.is(contents, data)) throw damaged("it holds no campaign that can be read");
   const restored: Restored[] = [];
@@ -88,6 +88,14 @@ export function* readingBackup(text: string): Generator<number, Restored[]> {
     restored.push({ name, world: saved.world, journal, picture: bytes, losses });
   }
   return restored;
+}
+
+/** The sum is of the content and not of the file, whose spacing and line endings may change on the way. */
+function matchesChecksum(text: string, { checksum, ...summed }: Record<string, unknown>): boolean {
+  // A file that is still as it was written need not be written out again.
+  const ending = `${SUM}${checksum}}`;
+  if (text.endsWith(ending) && checksum === CRC32.str("}", CRC32.str(text.slice(0, -ending.length)))) return true;
+  return checksum === CRC32.str(JSON.stringify(summed));
 }
 
 function parseJson(text: string): unknown {

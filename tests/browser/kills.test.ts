@@ -17,7 +17,7 @@ import { Referee } from "./referee.ts";
 import { launchOn, stored } from "./storage.ts";
 
 /** `npm run test:kills` is the thorough run. */
-const KILLS = import.meta.env.MODE === "thorough" ? 50 : 3;
+const KILLS = process.env.npm_lifecycle_event === "test:kills" ? 50 : 3;
 
 const rulebook = await loadRulebook("bx");
 const START = campaignsUnder("bx").sampleCampaign("seed");
