@@ -48,6 +48,9 @@ test("a full disk is told at once, play and backups go on, and the steps are sto
   await referee.playTo(5);
   const [fromMemory] = await referee.campaigns();
   expect(fromMemory.journal.filter(({ kind }) => kind === "leg").map(({ day }) => day)).toEqual([1, 2, 3, 4]);
+  // The Backup screen tries to store too, and the app must catch up without it.
+  await expectText(referee.main).toContain("last backed up");
+  await referee.go("day");
   expect(await storedDays(page)).toEqual([4]);
 
   await page.evaluate(() => window.mend());
