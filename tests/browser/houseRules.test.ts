@@ -35,7 +35,7 @@ test("a changed lost chance shows in the working, is marked, and can be restored
   await referee.go("new");
   await referee.tap("B/X", "Begin");
   await referee.primary.tap();
-  await referee.tap("Plains");
+
   await expectText(referee.steps).toMatch(/lost on 1\b(?!–)/i);
   await referee.tap("The rule for this step");
   await referee.sheet.getByText("Change this rule").tap();

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { makeBackup } from "../../src/store/backup";
 import { expectText, sharedPhone } from "./referee.ts";
 
 const visit = sharedPhone();
@@ -24,7 +25,10 @@ test.each([
   ["half a backup", (referee, backup) => referee.chooseFile(backup.slice(0, backup.length / 2)), /cut short/],
   [
     "a backup under unknown rules",
-    (referee, backup) => referee.chooseFile(backup.replace('"system":"expedition"', '"system":"chess"')),
+    (referee, backup) =>
+      referee.chooseFile(
+        makeBackup(JSON.parse(backup.replace('"system":"expedition"', '"system":"chess"')).campaigns, new Date()),
+      ),
     /no rules called “chess”/,
   ],
 ])("%s gets a message that names the cause, and changes nothing", async (_, attempt, cause) => {
