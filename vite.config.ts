@@ -73,7 +73,13 @@ const app: UserConfig = {
   ],
   test: {
     projects: [
-      { test: { name: "unit", include: ["tests/{engine,store,content,formats}/**/*.test.ts"], testTimeout: 60_000 } },
+      {
+        test: {
+          name: "unit",
+          include: ["tests/{engine,model,store,content,formats}/**/*.test.ts"],
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: "browser",
