@@ -69,7 +69,7 @@ export async function playCampaign(listing, seed, mostDays) {
   async function make(name, move) {
     const { play } = sitting;
     acts.push(name);
-    let made;
+    let made = null;
     try {
       made = await move(play, luck);
     } catch (error) {
