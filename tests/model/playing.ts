@@ -46,7 +46,7 @@ function anyAnswer(prompt, luck) {
   }
   if (flip(luck)) return fromTheTable(prompt, throwDice(diceOnTheTable(parseDice(prompt.dice)), luck).total);
   // Without outcomes, the keypad takes any number.
-  return picked(prompt, prompt.outcomes ? oneOf(prompt.outcomes, luck).from : oneOf([0, 1, luck(30), 999], luck));
+  return picked(prompt, prompt.outcomes ? oneOf(prompt.outcomes, luck).from : oneOf([0, 1, luck(30), 999, 9_999_999], luck));
 }
 
 const answerAnyhow = (play, prompt, luck) => moves.answer(play, prompt, anyAnswer(prompt, luck));

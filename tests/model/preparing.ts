@@ -176,8 +176,8 @@ export const PREPARING = {
       const key = {
         name: oneOf(["", "Crow Hill"], luck),
         site: oneOf([null, ...SITES], luck),
-        aloud: "Smoke.",
-        secret: "",
+        aloud: "Smoke, and {2d6} crows.",
+        secret: oneOf(["", "{d4} traps"], luck),
       };
       const more = [{}, { isHidden: true }, { isFriendly: true }, { dweller: { name: "Ogres", count: "2d4" } }];
       setKey(world, hex, { ...key, ...oneOf(more, luck) });

@@ -20,6 +20,11 @@ export function banded<Row extends Outcome>(rows: readonly Row[], tops: Numbers 
   });
 }
 
+/** An outcome for each face. A roll without outcomes is an amount, for which the referee may pick any number. */
+export function eachFace(sides: number, textOf: (face: number) => string): Outcome[] {
+  return Array.from({ length: sides }, (_, place) => ({ from: place + 1, to: place + 1, text: textOf(place + 1) }));
+}
+
 /** The faces that hit, which a house rule may have cut to none. */
 export function faceSpan(from: number, to: number): string {
   return from > to ? "no roll" : span(from, to);

@@ -21,6 +21,7 @@ import {
 import { findBearings, positionsOf, stepTo } from "../lost/bearings";
 import { eyeOpener } from "../lost/lost";
 import { addGround, askGround } from "./newGround";
+import { isNewTo, tellOfPlace } from "./places";
 import { FLIGHT } from "./rules";
 import { spokenName } from "./scenery";
 import type { Travel } from "./travel";
@@ -120,6 +121,7 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
     const stride = strideFrom(landOf(leg.world), at, direction);
     if (!stride || "barred" in travel.pace(leg.world).going(stride)) continue;
 
+    const isNew = isNewTo(leg, to);
     leg.pass(hexId(at), hexId(believed));
     leg.move((world) => stepTo(world, to, neighbour(believed, direction)));
     leg.changeParty(({ journey }) => {
@@ -129,13 +131,11 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
     if (isRecognised) leg.move(findBearings);
     leg.pass(hexId(to), hexId(positionsOf(leg.world).believed));
     const [way, ground] = [directionName(gridOf(leg.world), direction), spokenName(stride.terrain)];
-    const key = keyAt(leg.world, to);
     leg.tell(
       `You run ${way} for miles, and end up in ${ground}.`,
-      key?.aloud,
       isRecognised && "At least you now know where you are.",
     );
-    leg.confide(key?.secret && `${key.name}: ${key.secret}`);
+    yield* tellOfPlace(leg, to, isNew);
     leg.report("encounter", `Fled ${way} to ${makeHexNumber(gridOf(leg.world), to)}`, { secret: true, rule });
     return true;
   }

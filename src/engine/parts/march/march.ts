@@ -2,6 +2,7 @@ import type { Leg } from "../../day/leg";
 import { choose, type Procedure, pause } from "../../day/prompt";
 import { columnAndRow, directionName, makeHexNumber } from "../../hex/grid";
 import { directionTo, hexId, isSameHex, neighbour, turned } from "../../hex/hex";
+import { isNewTo } from "./places";
 import { hasTrodden, keyAt, landOf, mapTruly } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import { type Stride, strideFrom } from "../../hex/stride";
@@ -119,7 +120,7 @@ class March {
     this.lastMeant = meant;
     const to = neighbour(at, direction);
     const { isOpen } = leg.figures(BEING_LOST);
-    const isNew = !hasTrodden(leg.world, to) && !leg.party.astray?.steps.some((step) => isSameHex(step.to, to));
+    const isNew = isNewTo(leg, to);
     leg.move((world) => stepTo(world, to, isOpen ? to : neighbour(believed, meant)));
     this.walk.add({
       heading: isOpen ? direction : meant,

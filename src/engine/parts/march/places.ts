@@ -1,12 +1,17 @@
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
 import { makeHexNumber } from "../../hex/grid";
-import { hexId } from "../../hex/hex";
-import { keyAt } from "../../hex/land";
+import { hexId, isSameHex } from "../../hex/hex";
+import { hasTrodden, keyAt } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { fillIn } from "../../tables/consult";
 import { gridOf } from "../../world/world";
 import { PASSAGES } from "../encounters/rules";
+
+/** Hexes that a lost party has passed through aren't on its map, but it has seen them. */
+export function isNewTo({ world, party }: Leg, hex: Hex): boolean {
+  return !hasTrodden(world, hex) && !party.astray?.steps.some((step) => isSameHex(step.to, hex));
+}
 
 /** Tells of the keyed place in a hex that the party has come to, if there is one. */
 export function* tellOfPlace(leg: Leg, hex: Hex, isNew: boolean): Procedure {

@@ -8,6 +8,7 @@ import { POINT_COUNTS, POINT_ROLL } from "../../parts/points/rules";
 import type { Path, Region } from "../../parts/points/schema";
 import { tellCamp } from "../../parts/prose";
 import { faceSpan } from "../../rules/bands";
+import { unrolled } from "../../tables/table";
 import { partyOf } from "../../world/world";
 import { type Course, type Crossing, coursesFrom, standingCourse } from "./courses";
 import { checkForEncounter } from "./encounters";
@@ -140,12 +141,12 @@ function* asksForPoint(leg: Leg, path: Path): Procedure<boolean> {
 function* comeUponPoint(leg: Leg, today: Today, here: Region, watch: number, id: string): Procedure<Find> {
   const find = yield* rollPoint(leg, here, id, `Watch ${watch}`);
   yield* visit(leg, here, find, id, haltIn(leg, watch));
-  yield* decideAt(leg, today, find, watch, id);
+  yield* decideAt(leg, today, here, find, watch, id);
   return find;
 }
 
 /** A deep point asks something of the players, so the day waits for them. */
-function* decideAt(leg: Leg, { plan }: Today, { point, isDeep, isNew }: Find, watch: number, id: string): Procedure {
+function* decideAt(leg: Leg, { plan }: Today, here: Region, { point, isDeep, isNew }: Find, watch: number, id: string): Procedure {
   const nextTravel = plan.watches.indexOf("travel", watch);
   if (!isSacred(point) && !(isDeep && isNew)) return;
   const options: Option[] =
@@ -174,10 +175,9 @@ function* decideAt(leg: Leg, { plan }: Today, { point, isDeep, isNew }: Find, wa
   if (choice === "linger") plan.watches[nextTravel] = "other";
   if (choice === "below" || choice === "stay") {
     const place = choice === "below" ? "dungeon" : "camp";
-    const key =
-      leg.secrets.findLast((secret) => secret.startsWith(choice === "below" ? "Below:" : point.name)) ??
-      point.below ??
-      "";
+    // Its dice were rolled when it was found, unless the referee marked it found by hand.
+    const { secret, below } = pointIn(leg.world, here, point)?.asFound ?? point;
+    const key = unrolled(choice === "below" ? `${point.name}. Below: ${below}` : secret && `${point.name}: ${secret}`);
     plan.watches.fill("rest", watch);
     leg.report("point", `Tomorrow is spent ${choice === "below" ? "below" : "at"} ${point.name}`);
     leg.changeParty((party) => {
@@ -187,7 +187,7 @@ function* decideAt(leg: Leg, { plan }: Today, { point, isDeep, isNew }: Find, wa
         daysLeft: 1,
         ...USUAL_STAY[place],
         ...planned,
-        key: choice === "below" ? `${point.name}. ${key}` : key,
+        key,
       };
     });
   }
@@ -222,7 +222,7 @@ function* arrive(leg: Leg, today: Today, here: Region, course: Crossing, watch: 
     leg.report("point", `Reached ${to.point.name}`, { rule: CROSSING.id });
     leg.happened(`Arrived: ${to.point.name}`);
     yield* visit(leg, here, find, `arrival${watch}`, "You reach the place that you were making for.");
-    yield* decideAt(leg, today, find, watch, `arrival${watch}`);
+    yield* decideAt(leg, today, here, find, watch, `arrival${watch}`);
     return;
   }
   const isNew = leg.party.knows.regions[to.region.id] === undefined;

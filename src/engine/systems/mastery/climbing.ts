@@ -7,7 +7,7 @@ import { HOUR } from "../../parts/weather/sky";
 import { forecastFor, isFalling } from "../../parts/weather/weather";
 import { nameOf } from "../../party/party";
 import type { Member } from "../../party/schema";
-import { faceSpan } from "../../rules/bands";
+import { eachFace, faceSpan } from "../../rules/bands";
 import { makeWorking, plus, type Working, workOut } from "../../rules/working";
 import { CLIMBING } from "./rules";
 import { underfoot } from "./travel";
@@ -44,6 +44,7 @@ export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Proce
       id: `${id}.pitch${pitch}`,
       label: `Pitch ${pitch}`,
       question: `How long is pitch ${pitch}?`,
+      outcomes: eachFace(6, (pips) => `${pips * feetAPip} feet`),
       follows: true,
     });
     tops.push((tops.at(-1) ?? 0) + face * feetAPip);

@@ -12,7 +12,7 @@ import { eyeOpener, realise } from "../../parts/lost/lost";
 import { BEING_LOST } from "../../parts/lost/rules";
 import { type Course, headingOf, placeName } from "../../parts/march/course";
 import { addGround, askGround } from "../../parts/march/newGround";
-import { tellOfPlace } from "../../parts/march/places";
+import { isNewTo, tellOfPlace } from "../../parts/march/places";
 import { planRoute } from "../../parts/march/routes";
 import { HOUR, makeSpan, makeTime } from "../../parts/weather/sky";
 import { makeWorking, workOut } from "../../rules/working";
@@ -149,7 +149,7 @@ function* walkInCircles(leg: Leg, deadline: number, owed: number): Procedure<fal
 
 /** `believedTo` is null when the party is following its tracks back. */
 function* enter(leg: Leg, to: Hex, believedTo: Hex | null): Procedure {
-  const isNew = !hasTrodden(leg.world, to) && !leg.party.astray?.steps.some((step) => isSameHex(step.to, to));
+  const isNew = isNewTo(leg, to);
   const { isOpen } = leg.figures(BEING_LOST);
   leg.move((world) => (believedTo ? stepTo(world, to, isOpen ? to : believedTo, false) : stepBack(world)));
   const opener = eyeOpener(leg.world);

@@ -25,7 +25,7 @@ import type { Doing } from "../../parts/weather/exposure";
 import { HOUR, isNight, makeTime, seasonOf } from "../../parts/weather/sky";
 import { BLIND, forecastFor, isFalling } from "../../parts/weather/weather";
 import { headCount } from "../../party/supplies";
-import { faceSpan } from "../../rules/bands";
+import { eachFace, faceSpan } from "../../rules/bands";
 import { makeWorking, plus, times, workOut } from "../../rules/working";
 import { consult } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
@@ -188,9 +188,9 @@ function* rollDistance(leg: Leg, id: string): Procedure<number> {
     // A slope's height is the die before it, times 10, 20 or 30 feet.
     const feet = (pair: number): string =>
       feature === "Slope" ? ` of ${(faces.at(-1) ?? 1) * (pair + 1) * 10} feet` : "";
-    const outcomes =
-      feature &&
-      FEATURES[feature].map((text, pair) => ({ from: pair * 2 + 1, to: pair * 2 + 2, text: text + feet(pair) }));
+    const outcomes = feature
+      ? FEATURES[feature].map((text, pair) => ({ from: pair * 2 + 1, to: pair * 2 + 2, text: text + feet(pair) }))
+      : eachFace(6, String);
     faces.push(
       yield* roll("d6", {
         ...onCard(id, `distance${place + 1}`, label, place < 2 ? `Distance die ${place + 1}` : label),

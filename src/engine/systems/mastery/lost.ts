@@ -10,7 +10,7 @@ import { positionsOf } from "../../parts/lost/bearings";
 import { lostRoll } from "../../parts/lost/lost";
 import { barsWalkers } from "../../parts/march/travel";
 import { BLIND } from "../../parts/weather/weather";
-import { banded, faceSpan } from "../../rules/bands";
+import { banded, eachFace, faceSpan } from "../../rules/bands";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
 import { happenings } from "./later";
@@ -42,10 +42,12 @@ export function* checkLost(
 
 function* grope(leg: Leg, id: string): Procedure<Direction | "circles"> {
   const hint = "No sight: doubles give their direction, and anything else is circles.";
-  const first = yield* roll("d6", { ...lostRoll(id, "Lost", "The first of two dice", LOST.id), hint });
+  const outcomes = eachFace(6, String);
+  const first = yield* roll("d6", { ...lostRoll(id, "Lost", "The first of two dice", LOST.id), hint, outcomes });
   const second = yield* roll("d6", {
     ...lostRoll(`${id}.second`, "Second die", "The second of two dice", LOST.id),
     hint,
+    outcomes,
     follows: true,
     isDetail: false,
   });
