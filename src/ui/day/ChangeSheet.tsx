@@ -1,5 +1,6 @@
 import { RefreshCw } from "lucide";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { picked } from "../../engine/day/answers";
 import type { DicePrompt } from "../../engine/day/prompt";
 import type { Answer } from "../../engine/day/schema";
@@ -8,6 +9,7 @@ import { span } from "../../engine/words/words";
 import { currentPlay } from "../app/session";
 import { Icon } from "../controls/Icon";
 import { Keypad } from "../controls/Keypad";
+import { Pager } from "../controls/Pager";
 import { Secret } from "../controls/Secret";
 import { closeSheets, Sheet } from "../controls/Sheet";
 import { RuleLink } from "../rules/RuleSheet";
@@ -15,19 +17,26 @@ import { giveAnswer, reroll } from "./actions";
 import { Options } from "./Choices";
 import { Hits, OwnDice } from "./OwnDice";
 
+const OUTCOMES_A_PAGE: number = 100;
+
 function Pick({ prompt, onAnswer }: { prompt: DicePrompt; onAnswer(answer: Answer): void }): JSX.Element {
+  const [page, setPage] = useState(1);
   const pick = (value: number | number[]): void => onAnswer(picked(prompt, value));
   if (prompt.kind === "checks") return <Hits prompt={prompt} onHits={pick} />;
   if (!prompt.outcomes)
     return <Keypad prompt={`Any number${prompt.unit ? ` of ${prompt.unit}` : ""}`} onEnter={pick} />;
+  const pages = Math.ceil(prompt.outcomes.length / OUTCOMES_A_PAGE);
   return (
-    <div class="options">
-      {prompt.outcomes.map(({ from, to, text }) => (
-        <button key={from} type="button" class="option outcome" onClick={() => pick(from)}>
-          <small>{span(from, to)}</small> <strong>{text}</strong>
-        </button>
-      ))}
-    </div>
+    <>
+      <Pager page={page} pages={pages} onTurn={setPage} />
+      <div class="options">
+        {prompt.outcomes.slice((page - 1) * OUTCOMES_A_PAGE, page * OUTCOMES_A_PAGE).map(({ from, to, text }) => (
+          <button key={from} type="button" class="option outcome" onClick={() => pick(from)}>
+            <small>{span(from, to)}</small> <strong>{text}</strong>
+          </button>
+        ))}
+      </div>
+    </>
   );
 }
 
