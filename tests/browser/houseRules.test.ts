@@ -33,7 +33,7 @@ test("one campaign goes through all six systems, with its party, date and journa
 test("a changed lost chance shows in the working, is marked, and can be restored", async () => {
   const referee = await visit();
   await referee.go("new");
-await referee.tap("B/X", "Begin");
+  await referee.tap("B/X", "Begin");
   await referee.primary.tap();
   await referee.tap("Plains");
   await expectText(referee.steps).toMatch(/lost on 1\b(?!–)/i);

@@ -24,7 +24,7 @@ export const SCREENS = Object.entries({
   new: "New campaign",
   backup: "Backup",
   import: "Import",
-export: "Export",
+  export: "Export",
   settings: "Settings",
   install: /Install|On this phone/,
   regions: "Regions",

@@ -16,7 +16,12 @@ function seen(play, journal) {
   const view = playersView(play, journal);
   if (!view.ground.hexes) return view;
   const { map, patchAt, ...hexes } = view.ground.hexes;
-  const drawn = within(hexes.believed, 20).map((hex) => [map.ground(hex), map.ways(hex), map.marker(hex), patchAt(hex) !== undefined]);
+  const drawn = within(hexes.believed, 20).map((hex) => [
+    map.ground(hex),
+    map.ways(hex),
+    map.marker(hex),
+    patchAt(hex) !== undefined,
+  ]);
   return { ...view, ground: { ...hexes, drawn } };
 }
 

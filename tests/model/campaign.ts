@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pressBigButton } from "../../src/engine/day/moves";
-import { luckOf } from "../../src/engine/dice/luck";
+import { luckOf, oneOf, shuffled } from "../../src/engine/dice/luck";
 import { playersView } from "../../src/engine/players/view";
 import { Refusal } from "../../src/engine/refusal";
 import { barsChange } from "../../src/engine/systems/changeSystem";
@@ -51,6 +51,12 @@ const MOVES = { ...PLAYING, ...PREPARING };
 export const ACTS = { ...MOVES, ...HANDLING };
 const HAT = Object.entries(ACTS).flatMap(([name, [often]]) => Array(often * 2).fill(name));
 
+/** Every other referee has a few habits. Faults that need two rare moves in one day come up far sooner for it. */
+function hatOf(luck) {
+  const habits = flip(luck) ? shuffled(Object.keys(ACTS), luck).slice(0, 12) : [];
+  return [...HAT, ...habits.flatMap((name) => Array(150).fill(name))];
+}
+
 async function openingWorld(listing, seed, luck) {
   const campaigns = await listing.campaigns();
   const world = luck(4) > 1 ? campaigns.sampleCampaign(seed) : campaigns.newCampaign(seed, { people: luck(6) });
@@ -63,6 +69,7 @@ async function openingWorld(listing, seed, luck) {
 export async function playCampaign(listing, seed, mostDays) {
   const luck = luckOf("model", listing.id, seed);
   const sitting = new Sitting();
+  const hat = hatOf(luck);
   const acts = [];
   let days = 0;
 
@@ -94,7 +101,7 @@ export async function playCampaign(listing, seed, mostDays) {
     // All of it has to fit in the undo history.
     while (days < mostDays && acts.length < UNDO_STEPS - 2 * MOST_PRESSES_A_DAY) {
       const { world, rulebook } = sitting.play;
-      const name = HAT[luck(HAT.length) - 1];
+      const name = oneOf(hat, luck);
       if (rulebook.system.id !== listing.id && luck(4) === 1 && !barsChange(world, rulebook))
         await make("changeSystem", (play) => changeTo(play, listing));
       else if (luck(60) === 1) await endTheDay();

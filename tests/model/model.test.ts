@@ -19,9 +19,10 @@ test("random play always has a next move and a sound state, and survives undo an
   expect(listings.length, "MODEL_SYSTEM is the id of a system").toBeGreaterThan(0);
   expect(DAYS, "MODEL_DAYS is a number of days").toBeGreaterThan(0);
   const days = Object.fromEntries(listings.map(({ id }) => [id, 0]));
-  const isShort = ({ id }) => days[id] < DAYS;
   const neverMade = new Set(Object.keys(ACTS));
   const faults = [];
+  // The quick run goes on a little longer if some move has yet to take effect.
+  const isShort = ({ id }) => days[id] < (!MODEL_DAYS && neverMade.size > 0 ? DAYS * 6 : DAYS);
   // The systems take turns, so that a long run that is cut short has tried them all.
   for (let seed = FIRST_SEED; listings.some(isShort) && faults.length < MOST_FAULTS; seed++) {
     for (const listing of listings.filter(isShort)) {
@@ -40,5 +41,5 @@ test("random play always has a next move and a sound state, and survives undo an
     report(`Seed ${seed}, ${faults.length} faults, days played: ${JSON.stringify(days)}`);
   }
   if (faults.length > 0) throw faults[0];
-  if (!MODEL_DAYS) expect([...neverMade], "moves that never took effect").toEqual([]);
+  if (!MODEL_DAYS && !MODEL_SYSTEM) expect([...neverMade], "moves that never took effect").toEqual([]);
 });

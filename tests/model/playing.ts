@@ -28,11 +28,13 @@ export const hexNear = ({ now }, luck, reach = luck(4)) => oneOf(within(now.leg.
 export const onHexes = (move) => (play, luck) => isOnHexes(play) && move(play, luck);
 
 const promptsOf = ({ now }) => [now.prompt, ...now.asked.values()];
-const otherParty = ({ world }, luck) =>
-  anyOf(
-    Object.keys(world.parties).filter((id) => id !== world.campaign.party),
-    luck,
-  );
+
+function withAnother(move) {
+  return (play, luck) => {
+    const others = Object.keys(play.world.parties).filter((id) => id !== play.world.campaign.party);
+    return others.length > 0 && move(play, oneOf(others.sort(), luck), luck);
+  };
+}
 
 function anyAnswer(prompt, luck) {
   if (prompt.kind === "describe") return { value: "done" };
@@ -46,7 +48,10 @@ function anyAnswer(prompt, luck) {
   }
   if (flip(luck)) return fromTheTable(prompt, throwDice(diceOnTheTable(parseDice(prompt.dice)), luck).total);
   // Without outcomes, the keypad takes any number.
-  return picked(prompt, prompt.outcomes ? oneOf(prompt.outcomes, luck).from : oneOf([0, 1, luck(30), 999, 9_999_999], luck));
+  return picked(
+    prompt,
+    prompt.outcomes ? oneOf(prompt.outcomes, luck).from : oneOf([0, 1, luck(30), 999, 9_999_999], luck),
+  );
 }
 
 const answerAnyhow = (play, prompt, luck) => moves.answer(play, prompt, anyAnswer(prompt, luck));
@@ -77,7 +82,7 @@ function counterEdits({ rulebook, now }, luck) {
 function memberChange({ rulebook: { system, parts = [] } }, luck) {
   const traits = [system, ...parts].flatMap((each) => each.traits ?? []);
   const changes = [
-    { count: luck(12) - 1 },
+    { count: oneOf([0, 1, luck(12), luck(150)], luck) },
     { fodder: luck(3) - 1 },
     { level: luck(9) },
     { hitPoints: { now: luck(24) - 4, most: 20 } },
@@ -97,7 +102,7 @@ function wander({ world, rulebook, now }, luck) {
   });
 }
 
-/** Each move comes with how often it is made. */
+/** Each move comes with how often it is tried. Those that seldom apply are tried often. */
 export const PLAYING = {
   press: [60, moves.pressBigButton],
   rollTheDay: [60, moves.rollTheDay],
@@ -195,35 +200,29 @@ export const PLAYING = {
     onHexes(editing((play, luck) => ({ kind: "reveal", hexes: within(hexNear(play, luck), 1), isShown: flip(luck) }))),
   ],
   split: [
-    3,
+    10,
     ({ world, rulebook, now }, luck) => {
       const going = Object.fromEntries(now.leg.party.members.map(({ id, count }) => [id, luck(count + 1) - 1]));
       const id = newId(luck);
       return Object.keys(world.parties).length < 3 && splitParty(world, rulebook, { id, name: id, going });
     },
   ],
-  switchParty: [
-    4,
-    (play, luck) => {
-      const id = otherParty(play, luck);
-      return id && playAs(play.world, play.rulebook, id);
-    },
+  switchParty: [4, withAnother((play, id) => playAs(play.world, play.rulebook, id))],
+  gather: [
+    10,
+    withAnother((play, id) => {
+      const { hex, region } = partyNow(play.world, play.rulebook, id).position;
+      const there = isOnHexes(play) ? { kind: "hex", at: hex, believed: hex } : { kind: "place", region, name: "them" };
+      return barsRejoining(play.world, play.rulebook, id) && moves.editParty(play, there);
+    }),
   ],
-  meet: [
-    8,
-    (play, luck) => {
+  wait: [
+    60,
+    withAnother((play, id, luck) => {
       const { world, rulebook } = play;
-      const id = otherParty(play, luck);
-      if (!id) return;
-      if (barsRejoining(world, rulebook, id)) {
-        const { hex, region } = partyNow(world, rulebook, id).position;
-        const there = isOnHexes(play)
-          ? { kind: "hex", at: hex, believed: hex }
-          : { kind: "place", region, name: "them" };
-        return moves.editParty(play, there);
-      }
-      const isSameDay = todayOf(world) === todayOf(asParty(world, id));
-      return isSameDay ? rejoin(world, rulebook, id) : waitFor(play, id, oneOf(PLACES, luck));
-    },
+      const isApart = todayOf(world) !== todayOf(asParty(world, id));
+      return isApart && !barsRejoining(world, rulebook, id) && waitFor(play, id, oneOf(PLACES, luck));
+    }),
   ],
+  rejoin: [60, withAnother(({ world, rulebook }, id) => rejoin(world, rulebook, id))],
 };

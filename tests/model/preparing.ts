@@ -12,11 +12,13 @@ import { setGround, setKey, setRegionAt } from "../../src/engine/hex/land";
 import { replaceMap } from "../../src/engine/hex/newMap";
 import { correctPartysMap, painted } from "../../src/engine/hex/paint";
 import * as terrain from "../../src/engine/hex/terrain";
+import { setRuledOut } from "../../src/engine/parts/finds/finds";
 import { removeRegion, resize, setLink } from "../../src/engine/parts/points/atlas";
 import { regionsOf } from "../../src/engine/parts/points/regions";
 import { partyNow } from "../../src/engine/party/rejoin";
 import { setFigure } from "../../src/engine/rules/reference";
 import { changeSystem } from "../../src/engine/systems/changeSystem";
+import { keepEndedEncounters } from "../../src/engine/tables/changeTables";
 import { barsToSaving } from "../../src/engine/tables/check";
 import { addTables, assign, deleteTable, spread, swapped, withRow } from "../../src/engine/tables/edit";
 import { evenTable } from "../../src/engine/tables/table";
@@ -29,6 +31,7 @@ const SIZES = ["small", "medium", "large"];
 const PATHS = ["none", "trail", "road"];
 
 const preparing = (recipe) => (play, luck) => prepare(play, (world) => recipe(world, luck, play));
+const changingTables = (play, recipe) => prepare(play, keepEndedEncounters(play, recipe));
 const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id));
 
 function anyRow({ now }, luck) {
@@ -58,7 +61,8 @@ function anyPlace(play, luck) {
     places.push({ kind: "terrain", subject: oneOf(GROUNDS, luck) });
     places.push({ kind: "hex", subject: hexId(hexNear(play, luck, 1)) });
   }
-  return { ...oneOf(places, luck), when: oneOf(["day", "night", "any"], luck) };
+  const job = play.rulebook.system.id === "taiga" && flip(luck) ? "happenstance" : "encounters";
+  return { ...oneOf(places, luck), job, when: oneOf(["day", "night", "any"], luck) };
 }
 
 function paint(play, luck) {
@@ -113,7 +117,7 @@ export async function changeTo({ world, rulebook }, listing) {
   return changeSystem(world, rulebook, to.rulebook, (await listing.campaigns()).layGround);
 }
 
-/** Each move comes with how often it is made. */
+/** Each move comes with how often it is tried. */
 export const PREPARING = {
   houseRule: [
     8,
@@ -150,15 +154,22 @@ export const PREPARING = {
       const own = byId(Object.values(play.world.tables));
       const table = editedTable(play, (flip(luck) && anyOf(own, luck)) || oneOf(byId(tables), luck), luck);
       const canSave = barsToSaving(table, tables).length === 0;
-      return canSave && prepare(play, (world) => Object.assign(world.tables, { [table.id]: table }));
+      return canSave && changingTables(play, (world) => Object.assign(world.tables, { [table.id]: table }));
     },
   ],
-  deleteTable: [2, preparing((world, luck) => deleteTable(world, anyOf(Object.keys(world.tables).sort(), luck)))],
+  deleteTable: [
+    2,
+    (play, luck) => {
+      const id = anyOf(Object.keys(play.world.tables).sort(), luck);
+      return id && changingTables(play, (world) => deleteTable(world, id));
+    },
+  ],
   assignTable: [
     2,
-    preparing((world, luck, play) =>
-      assign(world, anyPlace(play, luck), luck(4) > 1 ? oneOf(byId(play.now.leg.tables), luck).id : undefined),
-    ),
+    (play, luck) => {
+      const [place, table] = [anyPlace(play, luck), luck(4) > 1 ? oneOf(byId(play.now.leg.tables), luck) : undefined];
+      return changingTables(play, (world) => assign(world, place, table?.id));
+    },
   ],
   paint: [12, onHexes(paint)],
   mixGround: [
@@ -182,6 +193,15 @@ export const PREPARING = {
       const more = [{}, { isHidden: true }, { isFriendly: true }, { dweller: { name: "Ogres", count: "2d4" } }];
       setKey(world, hex, { ...key, ...oneOf(more, luck) });
     }),
+  ],
+  ruleOut: [
+    1,
+    (play, luck) => {
+      const { leg } = play.now;
+      const { hex } = leg.party.position;
+      const search = anyOf(play.rulebook.system.searches?.(leg, hex) ?? [], luck);
+      return search && prepare(play, (world) => setRuledOut(world, hex, search.what, flip(luck)));
+    },
   ],
   scale: [
     1,

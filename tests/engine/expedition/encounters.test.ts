@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { rollOutOfTurn } from "../../../src/engine/day/moves";
+import { deleteTable } from "../../../src/engine/tables/edit";
 import { HOME, meeting, TO_YONDER, tableIn } from "./land";
 
 const met = (changes) =>
@@ -75,4 +77,12 @@ test("a region whose table is gone still plays the encounter", () => {
   const prepare = (world) => delete world.tables[world.regions[HOME].encounterTable];
   const table = tableIn({ prepare }).playTo("encounter.partySurprise", { ...TO_YONDER, encounter: 1 });
   expect(table.prompt.dice).toBe("d6");
+});
+
+test("out of turn, a region whose table has been deleted has none, and another can be picked", () => {
+  const prepare = (world) => deleteTable(world, world.regions[HOME].encounterTable);
+  const table = tableIn({ prepare }).make(rollOutOfTurn, "encounter");
+  expect(table.line("aside1.table").text).toBe("None");
+  table.give("aside1.table", table.leg.world.regions.yonder.encounterTable);
+  expect(table.prompt.question).toMatch(/^Roll on Yonder/);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { beginStay, editParty } from "../../../src/engine/day/moves";
+import { beginStay, editParty, pressBigButton } from "../../../src/engine/day/moves";
 import { gauge, HOME, TO_YONDER, tableIn } from "./land";
 
 const pointRolls = (table) => Object.keys(table.rolls).filter((id) => id.startsWith("point"));
@@ -80,6 +80,16 @@ describe("a sacred site", () => {
 
   test("going below begins a stay in the dungeon", () => {
     expect(found().day({ "point2.then": "below" }).party.stay).toMatchObject({ place: "dungeon", daysLeft: 1 });
+  });
+
+  test("going below on a later visit gives its key as it was first rolled", () => {
+    const withDice = (world) => Object.assign(world.regions[HOME].deep[0], { below: "{d6} tombs" });
+    const table = tableIn({ size: "small", prepare: withDice }).playTo("point2.then", { point1: 1, point2: 1 });
+    table.give("point2.below.0", 4).day({ "point2.then": "on" });
+    const course = `point:${table.leg.world.regions[HOME].deep[0].id}`;
+    table.playTo("course").give("course", course);
+    while (!table.prompt.id.endsWith(".then")) table.make(pressBigButton);
+    expect(table.give(table.prompt.id, "below").party.stay.key).toBe("Deep point 1. Below: 4 tombs");
   });
 
   test("going below keeps the length of a stay that the referee has just set", () => {

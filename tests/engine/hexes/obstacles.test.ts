@@ -3,6 +3,7 @@ import { editParty } from "../../../src/engine/day/moves";
 import { distance, within } from "../../../src/engine/hex/hex";
 import { landOf } from "../../../src/engine/hex/land";
 import {
+  aloud,
   hex,
   IN_FOREST,
   idOf,
@@ -13,6 +14,7 @@ import {
   onlyFoe,
   option,
   patch,
+  place,
   SE,
   START,
   setState,
@@ -103,6 +105,13 @@ describe.each(["odnd", "adnd", "bx"])("under %s", (system) => {
       expect(landOf(table.leg.world).ground(where(table))).not.toBe(0);
     },
   );
+
+  test("one that flees to a keyed place has its dice rolled, and isn’t told of a hidden one", () => {
+    const key = { aloud: "{d4} crows." };
+    const heard = (more) => aloud(runNorth({ lay: [place(north(1), "ruin", { ...key, ...more })] }));
+    expect(heard()).toMatch(/ [1-4] crows/);
+    expect(heard({ isHidden: true })).not.toMatch(/crows/);
+  });
 
   test("one that is hemmed in is caught where it stands", () => {
     const table = runNorth({ lay: ring("water") });

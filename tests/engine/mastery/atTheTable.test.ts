@@ -71,7 +71,8 @@ describe("harm", () => {
     const weather = { ...GREY, temperature: -3, wind: "gale" };
     const table = trek({ weather, lay: ROAD, members: [frail("Ann", 5), person("Bo")] }).make(rollTheDay);
     expect([table.prompt.id, clock(table)]).toEqual(["course", "6:00"]);
-table.playTo("course.harm"); expect(table.prompt.warning).toContain("Ann would drop to 0 hit points.");
+    table.playTo("course.harm");
+    expect(table.prompt.warning).toContain("Ann would drop to 0 hit points.");
     expect(table.make(rollTheDay).prompt.id).toBe("course.harm");
     table.playTo("course2");
     expect(table.row("point")).toContain("Down to 0 hit points: Ann");

@@ -41,6 +41,11 @@ describe("a cliff", () => {
     trek({ ground: "mountains", ...options }).playTo(CLIFF, { ...script, ...PITCHES });
   const SAFELY = { [CLIFF]: "roped", [`${CLIFF}.test1`]: [], [`${CLIFF}.test2`]: [] };
 
+  test("a pitch is picked from the six lengths that the die can give", () => {
+    const { outcomes } = atCliff().asked(`${CLIFF}.pitch1`);
+    expect(outcomes.map(({ text }) => text)).toEqual([20, 40, 60, 80, 100, 120].map((feet) => `${feet} feet`));
+  });
+
   test("known answer: dice 1, 4 and 2 make 140 feet, tested at 20 and 100", () => {
     const table = atCliff().playTo("course2", SAFELY);
     expect(table.row("encounter")).toContain("A cliff of 140 feet, tested at 20 and 100");

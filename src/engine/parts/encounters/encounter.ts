@@ -67,10 +67,12 @@ export function* ownTableAt(leg: Leg, id: string, where: Whereabouts, isNight?: 
 /** Out of turn, the referee may want another table: the dungeon's, say. */
 export function* askWhichTable(leg: Leg, id: string, usual: string | undefined): Procedure<string | undefined> {
   const own = leg.tables.filter((table) => table.id === usual || leg.world.tables[table.id]);
-  if (own.length < 2 || !usual) return usual;
+  if (!usual || own.every(({ id }) => id === usual)) return usual;
   const options = own
     .map(({ id: value, name: label }) => ({ value, label }))
     .sort((a, b) => a.label.localeCompare(b.label));
+  // The region's table may have been deleted.
+  if (!own.some(({ id }) => id === usual)) options.unshift({ value: usual, label: "None" });
   return yield* choose({
     ...onCard(id, "table", "Table", "Which table?"),
     rule: FOES.id,

@@ -2,7 +2,7 @@ import type { Leg } from "../../day/leg";
 import { choose, type Procedure, type RollAsked, roll } from "../../day/prompt";
 import { directionName, firstDirection, makeHexNumber } from "../../hex/grid";
 import { DIRECTIONS, hexId, neighbour, turned } from "../../hex/hex";
-import { keyAt, landOf } from "../../hex/land";
+import { landOf } from "../../hex/land";
 import type { Direction } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
 import type { Numbers } from "../../rules/bands";

@@ -146,7 +146,14 @@ function* comeUponPoint(leg: Leg, today: Today, here: Region, watch: number, id:
 }
 
 /** A deep point asks something of the players, so the day waits for them. */
-function* decideAt(leg: Leg, { plan }: Today, here: Region, { point, isDeep, isNew }: Find, watch: number, id: string): Procedure {
+function* decideAt(
+  leg: Leg,
+  { plan }: Today,
+  here: Region,
+  { point, isDeep, isNew }: Find,
+  watch: number,
+  id: string,
+): Procedure {
   const nextTravel = plan.watches.indexOf("travel", watch);
   if (!isSacred(point) && !(isDeep && isNew)) return;
   const options: Option[] =

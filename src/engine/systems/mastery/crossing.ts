@@ -2,7 +2,7 @@ import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
 import { directionName, makeHexNumber } from "../../hex/grid";
 import { directionTo, hexId, isSameHex, neighbour, turned } from "../../hex/hex";
-import { hasTrodden, landOf } from "../../hex/land";
+import { landOf } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import { type Stride, strideFrom } from "../../hex/stride";
 import { isMountainous, terrainName } from "../../hex/terrain";

@@ -2,7 +2,7 @@ import type { Leg } from "../../day/leg";
 import { choose, type Procedure, roll, rollAmong } from "../../day/prompt";
 import { directionName, firstDirection, makeHexNumber } from "../../hex/grid";
 import { DIRECTIONS, directionTo, hexId, isSameHex, neighbour, turned } from "../../hex/hex";
-import { hasTrodden, isSettlement, keyAt, landOf, mapTruly } from "../../hex/land";
+import { isSettlement, keyAt, landOf, mapTruly } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import { type Stride, strideFrom } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
@@ -12,7 +12,7 @@ import { BEING_LOST } from "../../parts/lost/rules";
 import { type Course, headingOf, placeName } from "../../parts/march/course";
 import { terrainAt } from "../../parts/march/meeting";
 import { addGround, askGround } from "../../parts/march/newGround";
-import { tellOfPlace } from "../../parts/march/places";
+import { isNewTo, tellOfPlace } from "../../parts/march/places";
 import { planRoute } from "../../parts/march/routes";
 import { spokenName } from "../../parts/march/scenery";
 import { barsWalkers } from "../../parts/march/travel";
@@ -205,7 +205,7 @@ function* leave(leg: Leg, id: string, course: Course, meant: Direction): Procedu
     leg.tell(`${capitalised(spokenName(stride.terrain))} lies across your way.`);
     return stop(leg, barred.barred);
   }
-  const isNew = !hasTrodden(leg.world, to) && !leg.party.astray?.steps.some((step) => isSameHex(step.to, to));
+  const isNew = isNewTo(leg, to);
   const isRetracing = course === "backtrack" && isSameHex(stepToRetrace(leg.world)?.from, to);
   const believedTo = leg.figures(BEING_LOST).isOpen ? to : toward;
   leg.move((world) => {
