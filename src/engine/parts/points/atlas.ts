@@ -62,6 +62,10 @@ export function removeRegion(world: World, id: string, isTravelled: boolean = tr
   if (isTravelled && Object.values(world.parties).some((party) => party.position.region === id)) {
     throw new Refusal(`The party began today in ${region.name}. Move it, and end the day, before deleting the region.`);
   }
+  const edits = Object.values(world.openLegs).flatMap(({ interruptions }) => interruptions);
+  if (edits.some((each) => each.kind === "edit" && each.edit.kind === "place" && each.edit.region === id)) {
+    throw new Refusal(`The party was put in ${region.name} today. Move it, and end the day, before deleting the region.`);
+  }
   delete world.regions[id];
   for (const chunk of Object.values(world.regionHexes)) {
     for (const place of Object.keys(chunk)) if (chunk[place] === id) delete chunk[place];
