@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { pressBigButton } from "../../src/engine/day/moves";
+import { asParty, isBetweenDays } from "../../src/engine/day/settle";
 import { luckOf, oneOf, shuffled } from "../../src/engine/dice/luck";
+import { playAs } from "../../src/engine/party/split";
 import { playersView } from "../../src/engine/players/view";
 import { Refusal } from "../../src/engine/refusal";
-import { barsChange } from "../../src/engine/systems/changeSystem";
 import { changed } from "../../src/engine/world/world";
 import { UNDO_STEPS } from "../../src/store/openCampaign";
 import { checkText } from "./checks";
@@ -96,16 +97,38 @@ export async function playCampaign(listing, seed, mostDays) {
     }
   }
 
+  const makeNamed = (name) => make(name, MOVES[name][1]);
+
+  /** Parties split, join and change their rules only between days, which chance alone seldom brings about. */
+  async function bringAllToMorning() {
+    for (const id of Object.keys(sitting.play.world.parties).sort()) {
+      const { world, rulebook } = sitting.play;
+      if (isBetweenDays(asParty(world, id), rulebook)) continue;
+      await make("switchParty", () => playAs(world, rulebook, id));
+      await endTheDay();
+    }
+  }
+
+  async function reunite() {
+    if (Object.keys(sitting.play.world.parties).length < 2) return;
+    await bringAllToMorning();
+    for (const name of ["gather", "wait", "rejoin"]) await makeNamed(name);
+  }
+
   try {
     await sitting.begin(await openingWorld(listing, `${seed}`, luck));
+    const untried = shuffled(Object.keys(ACTS), luck);
     // All of it has to fit in the undo history.
     while (days < mostDays && acts.length < UNDO_STEPS - 2 * MOST_PRESSES_A_DAY) {
-      const { world, rulebook } = sitting.play;
-      const name = oneOf(hat, luck);
-      if (rulebook.system.id !== listing.id && luck(4) === 1 && !barsChange(world, rulebook))
+      const name = untried.pop() ?? oneOf(hat, luck);
+      if (sitting.play.rulebook.system.id !== listing.id && luck(8) === 1) {
+        await bringAllToMorning();
         await make("changeSystem", (play) => changeTo(play, listing));
-      else if (luck(60) === 1) await endTheDay();
-      else if (name in MOVES) await make(name, MOVES[name][1]);
+      }
+      if (luck(100) === 1) await endTheDay();
+      if (["split", "changeSystem"].includes(name) && luck(4) > 1) await bringAllToMorning();
+      if (name === "rejoin" && flip(luck)) await reunite();
+      else if (name in MOVES) await makeNamed(name);
       else {
         acts.push(name);
         await HANDLING[name][1](sitting, luck);

@@ -4,8 +4,8 @@ import { SYSTEMS } from "../../src/content/registry";
 import { ACTS, playCampaign } from "./campaign";
 
 const { MODEL_DAYS, MODEL_SEED, MODEL_SYSTEM } = process.env;
-const DAYS = Number(MODEL_DAYS ?? 150);
-const DAYS_A_CAMPAIGN = MODEL_DAYS ? Math.min(DAYS, 300) : 75;
+const DAYS = Number(MODEL_DAYS ?? 80);
+const DAYS_A_CAMPAIGN = MODEL_DAYS ? Math.min(DAYS, 300) : 40;
 const FIRST_SEED = Number(MODEL_SEED ?? 1);
 const MOST_FAULTS = 20;
 
@@ -22,7 +22,7 @@ test("random play always has a next move and a sound state, and survives undo an
   const neverMade = new Set(Object.keys(ACTS));
   const faults = [];
   // The quick run goes on a little longer if some move has yet to take effect.
-  const isShort = ({ id }) => days[id] < (!MODEL_DAYS && neverMade.size > 0 ? DAYS * 6 : DAYS);
+  const isShort = ({ id }) => days[id] < (!MODEL_DAYS && neverMade.size > 0 ? DAYS * 4 : DAYS);
   // The systems take turns, so that a long run that is cut short has tried them all.
   for (let seed = FIRST_SEED; listings.some(isShort) && faults.length < MOST_FAULTS; seed++) {
     for (const listing of listings.filter(isShort)) {

@@ -102,7 +102,7 @@ function wander({ world, rulebook, now }, luck) {
   });
 }
 
-/** Each move comes with how often it is tried. Those that seldom apply are tried often. */
+/** Each move comes with how often it is tried. */
 export const PLAYING = {
   press: [60, moves.pressBigButton],
   rollTheDay: [60, moves.rollTheDay],
@@ -200,7 +200,7 @@ export const PLAYING = {
     onHexes(editing((play, luck) => ({ kind: "reveal", hexes: within(hexNear(play, luck), 1), isShown: flip(luck) }))),
   ],
   split: [
-    10,
+    3,
     ({ world, rulebook, now }, luck) => {
       const going = Object.fromEntries(now.leg.party.members.map(({ id, count }) => [id, luck(count + 1) - 1]));
       const id = newId(luck);
@@ -209,7 +209,7 @@ export const PLAYING = {
   ],
   switchParty: [4, withAnother((play, id) => playAs(play.world, play.rulebook, id))],
   gather: [
-    10,
+    2,
     withAnother((play, id) => {
       const { hex, region } = partyNow(play.world, play.rulebook, id).position;
       const there = isOnHexes(play) ? { kind: "hex", at: hex, believed: hex } : { kind: "place", region, name: "them" };
@@ -217,12 +217,12 @@ export const PLAYING = {
     }),
   ],
   wait: [
-    60,
+    4,
     withAnother((play, id, luck) => {
       const { world, rulebook } = play;
       const isApart = todayOf(world) !== todayOf(asParty(world, id));
       return isApart && !barsRejoining(world, rulebook, id) && waitFor(play, id, oneOf(PLACES, luck));
     }),
   ],
-  rejoin: [60, withAnother(({ world, rulebook }, id) => rejoin(world, rulebook, id))],
+  rejoin: [16, withAnother(({ world, rulebook }, id) => rejoin(world, rulebook, id))],
 };

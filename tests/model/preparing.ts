@@ -35,7 +35,7 @@ const changingTables = (play, recipe) => prepare(play, keepEndedEncounters(play,
 const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id));
 
 function anyRow({ now }, luck) {
-  const call = `[[${oneOf(byId(now.leg.tables), luck).name}]]`;
+  const call = `[[${anyOf(byId(now.leg.tables), luck)?.name ?? "Our own"}]]`;
   return {
     text: oneOf(["Wolves", "{2d6} pilgrims", call], luck),
     ...oneOf([{}, { count: "d4" }, { count: "3d6×10", speed: 18, wits: "clever" }, { secret: call }], luck),
@@ -151,6 +151,7 @@ export const PREPARING = {
     5,
     (play, luck) => {
       const { tables } = play.now.leg;
+      if (tables.length === 0) return;
       const own = byId(Object.values(play.world.tables));
       const table = editedTable(play, (flip(luck) && anyOf(own, luck)) || oneOf(byId(tables), luck), luck);
       const canSave = barsToSaving(table, tables).length === 0;
@@ -167,7 +168,7 @@ export const PREPARING = {
   assignTable: [
     2,
     (play, luck) => {
-      const [place, table] = [anyPlace(play, luck), luck(4) > 1 ? oneOf(byId(play.now.leg.tables), luck) : undefined];
+      const [place, table] = [anyPlace(play, luck), luck(4) > 1 ? anyOf(byId(play.now.leg.tables), luck) : undefined];
       return changingTables(play, (world) => assign(world, place, table?.id));
     },
   ],

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { beginStay, editParty, pressBigButton } from "../../../src/engine/day/moves";
+import { beginStay, prepare as change, editParty, pressBigButton } from "../../../src/engine/day/moves";
+import { removeRegion } from "../../../src/engine/parts/points/atlas";
 import { gauge, HOME, TO_YONDER, tableIn } from "./land";
 
 const pointRolls = (table) => Object.keys(table.rolls).filter((id) => id.startsWith("point"));
@@ -99,4 +100,9 @@ describe("a sacred site", () => {
       key: "Deep point 1. Below: A crypt",
     });
   });
+});
+
+test("a region that the party was put in today can’t be deleted from under it", () => {
+  const table = tableIn().make(editParty, { kind: "place", region: "yonder", name: "Yonder" });
+  expect(() => table.make(change, (world) => removeRegion(world, "yonder"))).toThrow("was put in Yonder today");
 });

@@ -64,7 +64,9 @@ export function removeRegion(world: World, id: string, isTravelled: boolean = tr
   }
   const edits = Object.values(world.openLegs).flatMap(({ interruptions }) => interruptions);
   if (edits.some((each) => each.kind === "edit" && each.edit.kind === "place" && each.edit.region === id)) {
-    throw new Refusal(`The party was put in ${region.name} today. Move it, and end the day, before deleting the region.`);
+    throw new Refusal(
+      `The party was put in ${region.name} today. Move it, and end the day, before deleting the region.`,
+    );
   }
   delete world.regions[id];
   for (const chunk of Object.values(world.regionHexes)) {
