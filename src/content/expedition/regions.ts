@@ -1,5 +1,6 @@
 import { type Luck, luckOf, oneOf, shuffled } from "../../engine/dice/luck";
 import { pointCounts, setLink, spotNear } from "../../engine/parts/points/atlas";
+import { regionsOf } from "../../engine/parts/points/regions";
 import type { Path, RegionSize } from "../../engine/parts/points/schema";
 import { evenTable, tableCalled } from "../../engine/tables/table";
 import type { World } from "../../engine/world/schema";
@@ -48,7 +49,7 @@ export function addRegion(world: World, wish: RegionWish): void {
   const text = wish.country
     ? generated(world, wish, wish.country, luckOf(world.campaign.seed, wish.id))
     : blank(world, wish);
-  const beside = world.regions[wish.link?.to ?? ""] ?? Object.values(world.regions)[0];
+  const beside = world.regions[wish.link?.to ?? ""] ?? regionsOf(world)[0];
   placeRegion(world, text, spotNear(world, beside));
   if (wish.link) setLink(world, wish.id, wish.link.to, wish.link.path);
 }

@@ -1,6 +1,7 @@
 import { morningOf } from "../calendar/calendar";
 import { daysOf, SUPPLIES, useForADay } from "../party/supplies";
 import { counted, listed } from "../words/words";
+import { remindersOf } from "../world/world";
 import type { Leg } from "./leg";
 import { describe, type Procedure } from "./prompt";
 
@@ -13,7 +14,7 @@ export interface DaySpent {
 /** The last two steps, which every system shares: describe the day, then bring the records up to date. */
 export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
   for (const part of leg.rulebook.parts ?? []) yield* part.beforeDusk(leg, spent);
-  for (const { day, text } of Object.values(leg.world.reminders)) {
+  for (const { day, text } of remindersOf(leg.world)) {
     if (day === leg.day) leg.happened(`Reminder: ${text}`);
   }
   leg.rulebook.system.noticeAtDusk?.(leg);

@@ -18,7 +18,7 @@ export function changeSystem(start: World, from: Rulebook, to: Rulebook, layGrou
   if (bar) throw new Refusal(bar);
   const closed: Move["closed"] = [];
   let world = start;
-  for (const id of Object.keys(start.parties)) {
+  for (const id of Object.keys(start.parties).sort()) {
     const settled = settle(asParty(world, id), from);
     closed.push(...settled.closed);
     world = changed(settled.world, (draft) => {

@@ -140,3 +140,15 @@ test("the days left count down from what the referee sets, apart from supplies",
   expect(mornings).toEqual(["1 day left", "0 days left", "1 day overdue"]);
   expect(table.supply("food").amount).toBe(400 - 3 * 4);
 });
+
+test("a day’s reminders are told in one order, whichever was stored first", () => {
+  const told = (ids) => {
+    const prepare = (world) => {
+      for (const id of ids) world.reminders[id] = { id, day: 1, text: id };
+    };
+    return tableIn({ prepare })
+      .toDusk(TO_YONDER)
+      .leg.events.filter((event) => event.startsWith("Reminder"));
+  };
+  expect([told(["a", "b"]), told(["b", "a"])]).toEqual(Array(2).fill(["Reminder: a", "Reminder: b"]));
+});
