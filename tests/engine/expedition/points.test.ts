@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { beginStay, editParty } from "../../../src/engine/day/moves";
+import { beginStay, prepare as change, editParty, pressBigButton } from "../../../src/engine/day/moves";
+import { removeRegion } from "../../../src/engine/parts/points/atlas";
 import { gauge, HOME, TO_YONDER, tableIn } from "./land";
 
 const pointRolls = (table) => Object.keys(table.rolls).filter((id) => id.startsWith("point"));
@@ -82,6 +83,16 @@ describe("a sacred site", () => {
     expect(found().day({ "point2.then": "below" }).party.stay).toMatchObject({ place: "dungeon", daysLeft: 1 });
   });
 
+  test("going below on a later visit gives its key as it was first rolled", () => {
+    const withDice = (world) => Object.assign(world.regions[HOME].deep[0], { below: "{d6} tombs" });
+    const table = tableIn({ size: "small", prepare: withDice }).playTo("point2.then", { point1: 1, point2: 1 });
+    table.give("point2.below.0", 4).day({ "point2.then": "on" });
+    const course = `point:${table.leg.world.regions[HOME].deep[0].id}`;
+    table.playTo("course").give("course", course);
+    while (!table.prompt.id.endsWith(".then")) table.make(pressBigButton);
+    expect(table.give(table.prompt.id, "below").party.stay.key).toBe("Deep point 1. Below: 4 tombs");
+  });
+
   test("going below keeps the length of a stay that the referee has just set", () => {
     const stay = { place: "dungeon", daysLeft: 3, usesSupplies: true, makesChecks: false };
     expect(found().make(beginStay, stay).day({ "point2.then": "below" }).party.stay).toEqual({
@@ -89,4 +100,9 @@ describe("a sacred site", () => {
       key: "Deep point 1. Below: A crypt",
     });
   });
+});
+
+test("a region that the party was put in today can’t be deleted from under it", () => {
+  const table = tableIn().make(editParty, { kind: "place", region: "yonder", name: "Yonder" });
+  expect(() => table.make(change, (world) => removeRegion(world, "yonder"))).toThrow("was put in Yonder today");
 });

@@ -14,6 +14,7 @@ import { eyeOpener, isLostUnawares, realise, takeBearings } from "../lost/lost";
 import { BEING_LOST, STRAYING } from "../lost/rules";
 import { askCourse, type Course, type CourseAsked, headingOf, placeName } from "./course";
 import { addGround, askGround, type NewGround } from "./newGround";
+import { isNewTo } from "./places";
 import { tellRealising } from "./prose";
 import { planRoute } from "./routes";
 import { ROUTES } from "./rules";
@@ -119,7 +120,7 @@ class March {
     this.lastMeant = meant;
     const to = neighbour(at, direction);
     const { isOpen } = leg.figures(BEING_LOST);
-    const isNew = !hasTrodden(leg.world, to) && !leg.party.astray?.steps.some((step) => isSameHex(step.to, to));
+    const isNew = isNewTo(leg, to);
     leg.move((world) => stepTo(world, to, isOpen ? to : neighbour(believed, meant)));
     this.walk.add({
       heading: isOpen ? direction : meant,
