@@ -1,3 +1,4 @@
+import { STRIDE } from "./playing";
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { SYSTEMS } from "../../src/content/registry";
@@ -5,7 +6,7 @@ import { ACTS, playCampaign } from "./campaign";
 
 const { MODEL_DAYS, MODEL_SEED, MODEL_SYSTEM } = process.env;
 const DAYS = Number(MODEL_DAYS ?? 80);
-const DAYS_A_CAMPAIGN = MODEL_DAYS ? Math.min(DAYS, 300) : 40;
+const DAYS_A_CAMPAIGN = MODEL_DAYS ? Math.min(DAYS, STRIDE * 25) : 40;
 const FIRST_SEED = Number(MODEL_SEED ?? 1);
 const MOST_FAULTS = 20;
 
@@ -31,7 +32,7 @@ test("random play always has a next move and a sound state, and survives undo an
         days[listing.id] += campaign.days;
         for (const act of campaign.acts) neverMade.delete(act);
       } catch (fault) {
-        const again = `MODEL_SYSTEM=${listing.id} MODEL_SEED=${seed} MODEL_DAYS=${DAYS_A_CAMPAIGN}`;
+        const again = `MODEL_SYSTEM=${listing.id} MODEL_SEED=${seed} MODEL_STRIDE=${STRIDE} MODEL_DAYS=${DAYS_A_CAMPAIGN}`;
         fault.message = `${again} npx vitest run tests/model\n${fault.message}`;
         faults.push(fault);
         report(fault.message);

@@ -18,6 +18,8 @@ import { standingOf } from "../../src/engine/systems/system";
 import { todayOf } from "../../src/engine/world/world";
 import { checkText } from "./checks";
 
+/** The most days that one move may wander. A longer stride plays more days a minute, with fewer edits among them. */
+export const STRIDE = Number(process.env.MODEL_STRIDE ?? 12);
 const PLACES = ["camp", "dungeon", "town"];
 
 export const anyOf = (items, luck) => (items.length > 0 ? oneOf(items, luck) : undefined);
@@ -93,8 +95,8 @@ function memberChange({ rulebook: { system, parts = [] } }, luck) {
 
 /** Several days in one move, answered anyhow. It meets rare results at a fraction of the cost of a tap for each. */
 function wander({ world, rulebook, now }, luck) {
-  const lastDay = now.leg.day + luck(12);
-  let answersLeft = 500;
+  const lastDay = now.leg.day + luck(STRIDE);
+  let answersLeft = STRIDE * 40;
   return moves.playOn(world, rulebook, openLegOf(world), (prompt, leg) => {
     if (leg.day > lastDay || answersLeft-- === 0) return;
     checkText(prompt);

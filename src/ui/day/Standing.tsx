@@ -3,7 +3,7 @@ import { makeDate, moonOn } from "../../engine/calendar/calendar";
 import { STAYING_IN } from "../../engine/day/stay";
 import { makeStocks } from "../../engine/party/supplies";
 import { partyOf } from "../../engine/world/world";
-import { readDays } from "../../store/journal";
+import { readStory } from "../../store/story";
 import { currentCampaign, currentPlay } from "../app/session";
 import { Secret } from "../controls/Secret";
 import { Sheet } from "../controls/Sheet";
@@ -18,7 +18,7 @@ const EVENTS_SHOWN: number = 4;
 function LastEvents(): JSX.Element {
   const campaign = currentCampaign();
   const { day, events } = currentPlay().now.leg;
-  const rows = useRead(() => readDays(campaign, day - DAYS_LOOKED_BACK, day), [campaign, day]) ?? [];
+  const rows = useRead(() => readStory(campaign, day - DAYS_LOOKED_BACK, day), [campaign, day]) ?? [];
   const past = rows.flatMap((row) => {
     const told = row.kind === "leg" ? row.events : row.kind === "note" ? [row.text] : [];
     return told.map((text) => `Day ${row.day}: ${text}`);

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
 import type { Grid } from "../../engine/hex/schema";
 import { gridOf } from "../../engine/world/world";
-import { lazy } from "../app/lazy";
 import { changeWorld, currentWorld } from "../app/session";
-import { LinkRow } from "../controls/LinkRow";
-import { openSheet, Sheet } from "../controls/Sheet";
+import { Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
-
-const GenerateSheet = lazy(async () => (await import("../generate/GenerateSheet")).GenerateSheet);
 
 function changeGrid(changes: Partial<Grid>): void {
   changeWorld("the change to the hex map", (world) => Object.assign(gridOf(world), changes));
@@ -31,11 +27,6 @@ export function ScaleSheet(): JSX.Element {
           detail="A blank hex is one not tapped in yet, and not the edge"
           isOn={isOnPaper}
           onChange={(isOn) => changeGrid({ isOnPaper: isOn })}
-        />
-        <LinkRow
-          label="Generate a land"
-          detail="In place of this map"
-          onClick={() => openSheet(() => <GenerateSheet />)}
         />
       </div>
       <p class="hint">To change a hex, tap it on the Map.</p>
