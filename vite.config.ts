@@ -1,36 +1,11 @@
 import { readFileSync } from "node:fs";
-import type { Rolldown, UserConfig } from "vite";
+import type { UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { launchBudget, reportPrecache } from "./scripts/budget.ts";
+import { CHUNKS, hintFor } from "./scripts/chunks.ts";
 import { pageHead } from "./scripts/headStart.ts";
-import { isInAnEntry, workerSharingChunks } from "./scripts/workerChunks.ts";
-
-const EVERY_SYSTEM_NEEDS = /engine\/parts\/(encounters\/(?!reference)|prose)|content\/lateTables/;
-
-// Left alone, a launch is split into a dozen files that each cost a fetch and compress badly.
-const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  // The forecast's worker loads this too, so it holds nothing that needs a page.
-  {
-    name: (id, graph) => (EVERY_SYSTEM_NEEDS.test(id) || isInAnEntry(id, graph) ? "engine" : null),
-    test: /src\/(engine|content)\/|node_modules\/(immer|pure-rand)\/|preload-helper/,
-    priority: 4,
-  },
-  { name: "launch", tags: ["$initial"], test: (id) => !id.endsWith("/worker.ts"), priority: 3 },
-  {
-    name: "hexes",
-    test: /engine\/parts\/(lost|march\/(course|meeting|newGround|places|routes|rules|scenery|standing|travel))/,
-    priority: 1,
-  },
-  {
-    name: "march",
-    test: /engine\/parts\/march\/(flight|march|prose|walk)/,
-  },
-  { name: "outdoors", test: /engine\/parts\/(weather\/(exposure|gauges|warnings)|bushcraft\/(country|gauges))/ },
-];
-
-// Chrome compiles a script with this hint whole, off the main thread, so a first tap is as quick as a later one.
-const RUN_AT_ONCE = /^(index|engine|hexes|march|outdoors|rulebook)$/;
+import { workerSharingChunks } from "./scripts/workerChunks.ts";
 
 const app: UserConfig = {
   base: "./",
@@ -47,7 +22,7 @@ const app: UserConfig = {
     rolldownOptions: {
       output: {
         codeSplitting: { groups: CHUNKS },
-        postBanner: ({ name }) => (RUN_AT_ONCE.test(name) ? "//# allFunctionsCalledOnLoad" : ""),
+        postBanner: hintFor,
       },
     },
     license: { fileName: "licenses.md" },

@@ -1,4 +1,4 @@
-import type { Plugin, Rolldown } from "vite";
+import type { Plugin } from "vite";
 
 const QUERY = "?worker&url";
 const PRELOADING = "deps && deps.length > 0";
@@ -23,15 +23,3 @@ export const workerSharingChunks: Plugin = {
     return code.replace(PRELOADING, `globalThis.document && ${PRELOADING}`).replaceAll("window.", "globalThis.");
   },
 };
-
-/** Whether an entry imports this module statically, by however many steps. */
-export function isInAnEntry(id: string, graph: Rolldown.ChunkingContext): boolean {
-  const importers = new Set([id]);
-  // A Set's iterator also visits what is added on the way.
-  for (const each of importers) {
-    const module = graph.getModuleInfo(each);
-    if (module?.isEntry) return true;
-    for (const importer of module?.importers ?? []) importers.add(importer);
-  }
-  return false;
-}

@@ -112,7 +112,8 @@ function onHexes({ home, far }: Places): Scenario[] {
     {
       name: "Paint a hex",
       async time(watch) {
-        await tabLink(watch.page, "Paint").tap();
+        // A tap straight after a pan only stops the fling.
+        await tabLink(watch.page, "Paint").click();
         await button(watch.page, "Desert").tap();
         const time = await watch.tap(hexMap(watch.page), { selector: ".paint-word" });
         if (await watch.page.getByText(/^Desert: /).isVisible()) await button(watch.page, "Undo").tap();

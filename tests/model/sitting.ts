@@ -84,6 +84,6 @@ export class Sitting {
   /** A field that the schema doesn't know would be dropped from a restored backup. */
   checkBackup() {
     const volume = { name: "Model", world: this.play.world, journal: this.states[this.done].written };
-    assert.deepEqual(asText(parseBackup(makeBackup([volume], new Date(0)))), asText([volume]));
+    assert.deepEqual(asText(parseBackup(makeBackup([volume], new Date(0)))), asText([{ ...volume, losses: [] }]));
   }
 }

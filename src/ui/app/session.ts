@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { loadRulebook, openRulebook } from "../../content/registry";
-import { type Move, type Play, prepare, replayOf } from "../../engine/day/moves";
+import { type Move, type Play, prepare, pressBigButton, replayOf } from "../../engine/day/moves";
 import { resultsOf, whatChanged } from "../../engine/day/record";
 import { openLegOf } from "../../engine/day/runner";
 import { Refusal } from "../../engine/refusal";
@@ -66,7 +66,7 @@ export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     // A hidden page paints no frames.
-    setTimeout(resolve, 80);
+    setTimeout(resolve, 250);
   });
 }
 
@@ -130,6 +130,20 @@ export async function reloadOnceSaved(reload: () => void = () => location.reload
   else reload();
 }
 
+let foreseen: { play: Play; move: Move } | undefined;
+
+/** Works out the big button's move while the referee is reading, so that a tap has only to show it. */
+export function foresee(): void {
+  try {
+    const play = currentPlay();
+    const { prompt } = play.now;
+    const runsOn = prompt.kind === "choice" && prompt.options.some((option) => option.runsOn);
+    if (!runsOn && foreseen?.play !== play) foreseen = { play, move: pressBigButton(play) };
+  } catch {
+    // The tap meets the same fault, and reports it.
+  }
+}
+
 /** Makes one move, as one step of history. `label` finishes "Undo …". */
 export function makeMove(label: string, move: (play: Play) => Move): Move | null {
   if (loading) {
@@ -137,7 +151,8 @@ export function makeMove(label: string, move: (play: Play) => Move): Move | null
     return null;
   }
   try {
-    const made = move(currentPlay());
+    const play = currentPlay();
+    const made = move === pressBigButton && foreseen?.play === play ? foreseen.move : move(play);
     batch(() => {
       announce(null);
       hasBeenAway.value = false;

@@ -5,11 +5,14 @@ import { keepAwake } from "../../pwa/wakeLock";
 import { announce, warnOf } from "./notices";
 import { catchUp, listenToOtherTabs, tellOtherTabs } from "./otherTabs";
 import { keepsScreenOn, lastPlayed } from "./preferences";
+import { route } from "./route";
 import { preloadPlay } from "./screens";
-import { db, session } from "./session";
+import { db, foresee, session } from "./session";
 import { explainFailedLaunch, lookOver } from "./troubles";
 
 const RETRY_AFTER: number = 3000;
+/** By then the last tap has been painted and stored. */
+const FORESEE_AFTER: number = 150;
 const LOOK_AFTER: number = 1500;
 
 /** All that a launch puts off until after the first paint. */
@@ -42,6 +45,12 @@ export function settleIn(launchFault?: unknown): void {
     // Whatever can't be read now is reported when it is needed.
     const look = setTimeout(() => lookOver().catch(() => {}), LOOK_AFTER);
     return () => clearTimeout(look);
+  });
+  effect(() => {
+    const campaign = session.value?.campaign;
+    if (!campaign?.world.value || route.value.screen !== "day") return;
+    const thinking = setTimeout(foresee, FORESEE_AFTER);
+    return () => clearTimeout(thinking);
   });
   listenToOtherTabs();
   document.addEventListener("visibilitychange", () => {

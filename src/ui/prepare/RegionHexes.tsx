@@ -7,6 +7,7 @@ import { stretchOf } from "../../engine/hex/stretch";
 import { regionsOf } from "../../engine/parts/points/regions";
 import type { Region } from "../../engine/parts/points/schema";
 import { counted } from "../../engine/words/words";
+import { lazy } from "../app/lazy";
 import { announce, warnOf } from "../app/notices";
 import { linkTo } from "../app/route";
 import { changeWorld, currentWorld, switchPart } from "../app/session";
@@ -15,7 +16,9 @@ import { LinkRow } from "../controls/LinkRow";
 import { Segments } from "../controls/Segments";
 import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
 import { Switch } from "../controls/Switch";
-import { NewRegionSheet } from "./NewRegionSheet";
+
+// It brings all the text that regions are generated from.
+const NewRegionSheet = lazy(async () => (await import("./NewRegionSheet")).NewRegionSheet);
 
 const REACHES = [
   { value: "hex", label: "This hex" },
