@@ -52,7 +52,7 @@ function anyAnswer(prompt, luck) {
   // Without outcomes, the keypad takes any number.
   return picked(
     prompt,
-    prompt.outcomes ? oneOf(prompt.outcomes, luck).from : oneOf([0, 1, luck(30), 999, 9_999_999], luck),
+    prompt.outcomes?.length ? oneOf(prompt.outcomes, luck).from : oneOf([0, 1, luck(30), 999, 9_999_999], luck),
   );
 }
 

@@ -2,12 +2,16 @@ import { describe, expect, test } from "vitest";
 import { editParty } from "../../../src/engine/day/moves";
 import { within } from "../../../src/engine/hex/hex";
 import { mapTruly } from "../../../src/engine/hex/land";
+import { planRoute } from "../../../src/engine/parts/march/routes";
+import { travel as bxTravel } from "../../../src/engine/systems/bx/travel";
+import { changed } from "../../../src/engine/world/world";
 import {
   aloud,
   believed,
   hex,
   IN_FOREST,
   idOf,
+  land,
   N,
   NE,
   NW,
@@ -82,4 +86,14 @@ test("under AD&D a correct map shows the road that the party hasn't seen", () =>
 test("the cheapest way changes with the mounts", () => {
   const options = { ground: "mountains", lay: [way("road", ROUND), allKnown], state: { mount: "Griffon" } };
   expect(routeOf(bound("odnd", north(4), options))).toEqual(STRAIGHT);
+});
+
+test("a route is planned afresh once the map is said to go on, on paper", () => {
+  // Beyond the edge of a map that isn't on paper, a blank costs more.
+  const goal = { q: START.q + 3, r: START.r - 30 };
+  const world = land("bx");
+  const onPaper = changed(world, ({ campaign }) => Object.assign(campaign.grid, { isOnPaper: true }));
+  const days = [world, onPaper, structuredClone(onPaper)].map((each) => planRoute(each, bxTravel, goal).days);
+  expect(days[1]).toBe(days[2]);
+  expect(days[0]).toBeGreaterThan(days[1]);
 });

@@ -23,7 +23,10 @@ const planned: WeakMap<
 export function planRoute(world: World, travel: Way, goal: Hex): PlannedRoute | null {
   const { believed } = positionsOf(world);
   const hasTrueMap = travel.hasTrueMap?.(world) === true;
-  const name = [world.campaign.party, hexId(believed), hexId(goal), travel.pace(world).signature, hasTrueMap].join("/");
+  const { party, grid } = world.campaign;
+  const name = [party, hexId(believed), hexId(goal), travel.pace(world).signature, hasTrueMap, grid?.isOnPaper].join(
+    "/",
+  );
   const routes = planned.get(world.known) ?? new Map();
   planned.set(world.known, routes);
   const [kept, rules] = [routes.get(name), world.campaign.houseRules];
