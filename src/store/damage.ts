@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { morningOf } from "../engine/calendar/calendar";
 import { type Entry, entry } from "../engine/day/schema";
+import { USUAL_GRID } from "../engine/hex/defaults";
 import { isSameHex } from "../engine/hex/hex";
 import type { Grid } from "../engine/hex/schema";
 import { newMember, newParty } from "../engine/party/party";
@@ -31,7 +32,8 @@ const NAMES: Record<keyof World, string> = {
   reminders: "A reminder",
 };
 
-const USUAL_GRID: Grid = { top: "flat", shifted: "even", milesAHex: 6, isOnPaper: true };
+/** On paper, so that play asks for any ground that was lost. */
+const SPARE_GRID: Grid = { ...USUAL_GRID, isOnPaper: true };
 
 export function fieldsOf(value: unknown): Record<string, unknown> {
   return Object(value);
@@ -84,7 +86,7 @@ function spareParty(id: string, world: World, { journal, day }: Clues): Party {
 function rebuiltCampaign(damaged: unknown, world: World, { system, journal }: Clues): Campaign {
   const party = Object.values(world.parties)[0] ?? newParty("party", [], {}, 0);
   const rules = system ?? journal.findLast((each) => each.kind === "leg")?.system;
-  const grid = party.position.hex || Object.keys(world.land).length > 0 ? USUAL_GRID : null;
+  const grid = party.position.hex || Object.keys(world.land).length > 0 ? SPARE_GRID : null;
   const spare = { ...newWorld(newId(), rules ?? (grid ? "bx" : "expedition"), party).campaign, grid };
   const campaign = patched(schema.entries.campaign.entries, damaged, spare);
   return hasOneMark(campaign) ? { ...campaign, picture: undefined } : campaign;
@@ -129,7 +131,7 @@ export function salvage(rows: Row[], damaged: Row[], clues: Clues): { world: Wor
   }
   if (!world.campaign.grid && Object.values(world.parties).some(({ position }) => position.hex)) {
     rebuilt({ kind: "campaign", id: "", value: null }, "the map’s scale");
-    world.campaign = { ...world.campaign, grid: USUAL_GRID };
+    world.campaign = { ...world.campaign, grid: SPARE_GRID };
   }
   return { world, losses };
 }

@@ -1,7 +1,7 @@
 import { Refusal } from "../refusal";
 
 export const MOST_DICE: number = 1000;
-export const MOST_SIDES: number = 10_000;
+const MOST_SIDES: number = 10_000;
 const LARGEST_NUMBER: number = 1_000_000;
 const LONGEST_FORMULA: number = 200;
 

@@ -1,5 +1,6 @@
 import { luckOf } from "../dice/luck";
-import { CHUNK_SIDE, chunkOf, placeOf } from "../hex/land";
+import { USUAL_GRID } from "../hex/defaults";
+import { blankChunk, CHUNK_SIDE, chunkOf, placeOf } from "../hex/land";
 import type { NewMap } from "../hex/newMap";
 import type { Hex } from "../hex/schema";
 import { makeGround, type Terrain } from "../hex/terrain";
@@ -8,7 +9,7 @@ import { Refusal } from "../refusal";
 import { CLIMATES, type ClimateName } from "./climates";
 import { raiseLand } from "./heights";
 import { type LandWords, writeKeys } from "./keys";
-import { at, GRID, Lattice } from "./lattice";
+import { at, Lattice } from "./lattice";
 import { growNature } from "./nature";
 import { settle } from "./settle";
 
@@ -31,13 +32,11 @@ const HOME_COUNTRY: number = 7;
 
 function chunksOf(lattice: Lattice, ground: Terrain[]): NewMap["land"] {
   const land: NewMap["land"] = {};
-  const blank = (): number[] => Array(CHUNK_SIDE ** 2).fill(0);
   let chunk: NewMap["land"][string] | undefined;
   for (let cell = 0; cell < lattice.count; cell++) {
     const hex = lattice.hexOf(cell);
     // Down a column, the chunk changes only at every sixteenth hex.
-    if (!chunk || cell % lattice.side === 0 || hex.r % CHUNK_SIDE === 0)
-      chunk = land[chunkOf(hex)] ??= { ground: blank(), ways: blank() };
+    if (!chunk || cell % lattice.side === 0 || hex.r % CHUNK_SIDE === 0) chunk = land[chunkOf(hex)] ??= blankChunk();
     chunk.ground[placeOf(hex)] = makeGround(ground[cell] as Terrain);
     chunk.ways[placeOf(hex)] = at(lattice.ways, cell);
   }
@@ -66,7 +65,7 @@ export function generateLand({ seed, size, climate }: LandWish, words: LandWords
     if (hasAny(ways, "road") || hasAny(ways, "track")) toldOf.push(lattice.hexOf(cell));
   });
   return {
-    grid: { ...GRID },
+    grid: { ...USUAL_GRID },
     land: chunksOf(lattice, ground),
     keys,
     start: lattice.hexOf(home),

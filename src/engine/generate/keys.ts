@@ -1,10 +1,10 @@
 import { type Luck, oneOf, shuffled } from "../dice/luck";
+import { USUAL_GRID } from "../hex/defaults";
 import { makeHexNumber } from "../hex/grid";
 import { distance } from "../hex/hex";
 import type { Hex, Key, Site } from "../hex/schema";
 import { isMountainous, isWooded, type Terrain } from "../hex/terrain";
 import type { ClimateName } from "./climates";
-import { GRID } from "./lattice";
 
 export type Haunt = "open" | "woods" | "jungle" | "hills" | "mountains" | "marsh" | "desert" | "snow";
 
@@ -72,7 +72,7 @@ export function writeKeys(
       best = other;
       least = apart;
     }
-    return best ? `${best.name} (${makeHexNumber(GRID, best.hex)})` : "";
+    return best ? `${best.name} (${makeHexNumber(USUAL_GRID, best.hex)})` : "";
   };
   return named.map(({ hex, site, name, ground }) => {
     const { sights, details, secrets } = words.sites[site];

@@ -1,9 +1,8 @@
+import { USUAL_GRID } from "../hex/defaults";
 import { hexAt } from "../hex/grid";
 import { DIRECTIONS, neighbour } from "../hex/hex";
-import type { Direction, Grid, Hex } from "../hex/schema";
+import type { Direction, Hex } from "../hex/schema";
 import { sideBit, type WayKind } from "../hex/ways";
-
-export const GRID: Grid = { top: "flat", shifted: "even", milesAHex: 6, isOnPaper: false };
 
 /** No cell: beyond the edge, or nothing upstream or down. */
 export const NONE: number = -1;
@@ -46,7 +45,7 @@ export class Lattice {
   }
 
   hexOf(cell: number): Hex {
-    return hexAt(GRID, this.column(cell) + 1, (cell % this.side) + 1);
+    return hexAt(USUAL_GRID, this.column(cell) + 1, (cell % this.side) + 1);
   }
 
   cellOf({ q, r }: Hex): number {

@@ -41,6 +41,11 @@ export function hexId({ q, r }: Hex): string {
   return `${q},${r}`;
 }
 
+/** An id that is quicker than `hexId` to look up, for a search or a whole map. */
+export function packed({ q, r }: Hex): number {
+  return q * 2 ** 15 + r;
+}
+
 export function hexOfId(id: string): Hex {
   const [q = 0, r = 0] = id.split(",").map(Number);
   return { q, r };

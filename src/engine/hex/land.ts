@@ -23,7 +23,7 @@ export function placeOf({ q, r }: Hex): number {
   return ((q & 15) << 4) | (r & 15);
 }
 
-function blankChunk(): { ground: number[]; ways: number[] } {
+export function blankChunk(): { ground: number[]; ways: number[] } {
   return { ground: Array(CHUNK_SIDE ** 2).fill(0), ways: Array(CHUNK_SIDE ** 2).fill(0) };
 }
 
@@ -52,7 +52,8 @@ export function landOf(world: World): MapReader {
   };
 }
 
-function knownPrefix(world: World): string {
+/** Each party's map is a set of chunks under its id. */
+export function knownPrefix(world: World): string {
   return `${world.campaign.party}/`;
 }
 

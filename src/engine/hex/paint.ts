@@ -1,9 +1,11 @@
 import type { World } from "../world/schema";
 import { changed, partyOf } from "../world/world";
+import { BLANK_KEY } from "./defaults";
 import { DIRECTIONS, isSameHex, neighbour, within } from "./hex";
 import {
   chunkOf,
   keyAt,
+  knownPrefix,
   landOf,
   mapTruly,
   partysMapOf,
@@ -13,7 +15,7 @@ import {
   setRegionAt,
   setSide,
 } from "./land";
-import type { Direction, Hex, Key, Site } from "./schema";
+import type { Direction, Hex, Site } from "./schema";
 import { type CommonGround, commonGround, makeGround, parseGround, type Terrain } from "./terrain";
 import { FLAGS, hasSide, SIDED, type WayKind } from "./ways";
 
@@ -31,8 +33,6 @@ export interface Stroke {
   /** The sides that a road or river crosses, or that an edge river runs along. */
   sides: [Hex, Direction][];
 }
-
-export const BLANK_KEY: Key = { name: "", site: null, aloud: "", secret: "" };
 
 const ERASED: Record<"roads" | "rivers", { kinds: WayKind[]; flags: number }> = {
   roads: { kinds: ["road", "track"], flags: 0 },
@@ -116,7 +116,7 @@ export function painted(
   ];
   const ids = [...new Set(reached.map(chunkOf))];
   const rows = (["land", "keys", "regionHexes", "known"] as const).flatMap((kind) =>
-    ids.map((id) => [kind, kind === "known" ? `${world.campaign.party}/${id}` : id] as const),
+    ids.map((id) => [kind, kind === "known" ? knownPrefix(world) + id : id] as const),
   );
   const { land, keys, regionHexes, known } = world;
   const next = { ...world, land: { ...land }, keys: { ...keys }, regionHexes: { ...regionHexes }, known: { ...known } };

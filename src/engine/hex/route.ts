@@ -1,5 +1,5 @@
 import TinyQueue from "tinyqueue";
-import { DIRECTIONS, distance, isSameHex, neighbour } from "./hex";
+import { DIRECTIONS, distance, isSameHex, neighbour, packed } from "./hex";
 import type { Direction, Hex } from "./schema";
 
 export interface Route {
@@ -25,20 +25,19 @@ export function quickestRoute(
   daysFor: (from: Hex, direction: Direction) => number,
   leastDays: number,
 ): Route | null {
-  const numbered = ({ q, r }: Hex): number => q * 32_768 + r;
-  const best = new Map([[numbered(start), 0]]);
+  const best = new Map([[packed(start), 0]]);
   const waiting = new TinyQueue<Reached>(
     [{ hex: start, days: 0, guess: 0 }],
     (a, b) => a.guess - b.guess || b.days - a.days,
   );
   for (let reached = waiting.pop(); reached && best.size < MOST_HEXES_SEARCHED; reached = waiting.pop()) {
     if (isSameHex(reached.hex, goal)) return routeTo(reached);
-    if (reached.days > (best.get(numbered(reached.hex)) ?? 0)) continue;
+    if (reached.days > (best.get(packed(reached.hex)) ?? 0)) continue;
     for (const direction of DIRECTIONS) {
       const hex = neighbour(reached.hex, direction);
       const days = reached.days + daysFor(reached.hex, direction);
-      if (days >= (best.get(numbered(hex)) ?? Infinity) - 1e-9) continue;
-      best.set(numbered(hex), days);
+      if (days >= (best.get(packed(hex)) ?? Infinity) - 1e-9) continue;
+      best.set(packed(hex), days);
       waiting.push({ hex, days, guess: days + distance(hex, goal) * leastDays, last: { from: reached, direction } });
     }
   }

@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour } from "./hex";
+import { DIRECTIONS, neighbour, packed } from "./hex";
 import type { MapReader } from "./land";
 import type { Hex } from "./schema";
 import { type Look, lookOf, parseGround } from "./terrain";
@@ -16,16 +16,15 @@ export function lookOfGround(ground: number): Look | undefined {
 
 /** The hex, and all that are joined to it by ground that looks the same. A blank that nothing encloses stands alone. */
 export function stretchOf(map: MapReader, start: Hex): Hex[] {
-  const numbered = ({ q, r }: Hex): number => q * 32_768 + r;
   const look = lookOfGround(map.ground(start));
   const stretch = [start];
-  const tried = new Set([numbered(start)]);
+  const tried = new Set([packed(start)]);
   for (const hex of stretch) {
     if (!look && stretch.length > MOST_BLANKS) return [start];
     for (const side of DIRECTIONS) {
       const next = neighbour(hex, side);
-      if (tried.has(numbered(next))) continue;
-      tried.add(numbered(next));
+      if (tried.has(packed(next))) continue;
+      tried.add(packed(next));
       if (lookOfGround(map.ground(next)) === look) stretch.push(next);
     }
   }

@@ -2,7 +2,7 @@ import { neighbour } from "./hex";
 import type { MapReader } from "./land";
 import type { Direction, Hex } from "./schema";
 import { parseGround, type Terrain } from "./terrain";
-import { hasAny, hasFlag, hasRiverThrough, hasSide } from "./ways";
+import { hasAny, hasAnyRiver, hasFlag, hasRiverThrough, hasSide } from "./ways";
 
 /** One step into a neighbouring hex, with all that bears on its cost. */
 export interface Stride {
@@ -31,7 +31,7 @@ export function strideCode(map: MapReader, from: Hex, direction: Direction): num
   const crosses = crossesEdge || (hasRiverThrough(there) && !followsRiver);
   const crossing = !crosses ? 0 : hasFlag(atCrossing, "bridge") ? 3 : hasFlag(atCrossing, "ford") ? 2 : 1;
   const by = hasSide(here, "road", direction) ? 1 : hasSide(here, "track", direction) ? 2 : 0;
-  const hasRiver = hasRiverThrough(there) || hasAny(there, "edgeRiver");
+  const hasRiver = hasAnyRiver(there);
   return (ground << 6) | (crossing << 4) | (by << 2) | (Number(followsRiver || keepsToBank) << 1) | Number(hasRiver);
 }
 

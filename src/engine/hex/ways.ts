@@ -32,3 +32,7 @@ export function hasFlag(ways: number, flag: keyof typeof FLAGS): boolean {
 export function hasRiverThrough(ways: number): boolean {
   return hasAny(ways, "river") || hasFlag(ways, "river");
 }
+
+export function hasAnyRiver(ways: number): boolean {
+  return hasRiverThrough(ways) || hasAny(ways, "edgeRiver");
+}

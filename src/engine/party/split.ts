@@ -24,7 +24,7 @@ export function playAs(world: World, rulebook: Rulebook, party: string): Move {
 }
 
 /** Each side takes the same number of days' supplies. What is not used up by the head is shared by the head. */
-export function divided(party: Party, { id, name, going }: Parting): [staying: Party, leaving: Party] {
+function divided(party: Party, { id, name, going }: Parting): [staying: Party, leaving: Party] {
   const taking = (countOf: (member: Member) => number): Member[] =>
     party.members.map((member) => ({ ...member, count: countOf(member) })).filter(({ count }) => count > 0);
   const leavers = taking((member) => Math.min(member.count, going[member.id] ?? 0));

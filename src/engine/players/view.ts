@@ -24,14 +24,14 @@ export interface PartysHexes {
   patchAt(hex: Hex): Hex | undefined;
 }
 
-export interface Stock {
+interface Stock {
   name: string;
   amount: string;
   /** Null when it isn't being used up. */
   days: number | null;
 }
 
-export interface DayTold {
+interface DayTold {
   day: number;
   date: string;
   passages: string[];

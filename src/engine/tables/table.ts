@@ -22,9 +22,14 @@ export function rowFor<Ranged extends { from: number; to: number }>(
   return rows.find((row) => row.from <= total && total <= row.to);
 }
 
+/** Names that give the same key call the same table. */
+export function nameKey(name: string): string {
+  return name.trim().toLowerCase();
+}
+
 export function tableCalled<Named extends { name: string }>(tables: readonly Named[], name: string): Named | undefined {
-  const wanted = name.trim().toLowerCase();
-  return tables.find((table) => table.name.trim().toLowerCase() === wanted);
+  const wanted = nameKey(name);
+  return tables.find((table) => nameKey(table.name) === wanted);
 }
 
 /** Text with its inserts shown unrolled, for lists of rows. */

@@ -1,7 +1,5 @@
 import type { Key } from "../../engine/hex/schema";
 
-export const NO_KEY: Key = { name: "", site: null, aloud: "", secret: "" };
-
 /** In a key, braces roll dice and double brackets call a table. In someone else's text they mean neither. */
 function inert(text: string = ""): string {
   return text

@@ -1,5 +1,6 @@
+import { USUAL_GRID } from "../../engine/hex/defaults";
 import { hexAt } from "../../engine/hex/grid";
-import { directionTo, distance, turned } from "../../engine/hex/hex";
+import { directionTo, distance, packed, turned } from "../../engine/hex/hex";
 import { chunkOf, isSettlement, keyAt, landOf, placeOf, setBits, setGround, setKey } from "../../engine/hex/land";
 import type { Grid, Hex, Key } from "../../engine/hex/schema";
 import {
@@ -17,7 +18,7 @@ import { Refusal } from "../../engine/refusal";
 import { capitalised, counted } from "../../engine/words/words";
 import type { World } from "../../engine/world/schema";
 import { emptyCollections } from "../../engine/world/world";
-import { quoted } from "../tables/reading";
+import { quoted } from "../quoted";
 import { joinedKey } from "./keys";
 import { choiceName, type Guess, type MapReading, type MapWishes } from "./reading";
 import { terrainIn } from "./words";
@@ -51,11 +52,6 @@ export function limitListed<Line>(lines: Line[], numberOf: (line: Line) => strin
   }
 }
 
-/** One number for each hex within reach of any map. */
-export function packed(across: number, down: number): number {
-  return (across + 2 ** 14) * 2 ** 15 + down + 2 ** 14;
-}
-
 /** What the readers fill as they go. Set `grid` before the first hex. */
 export class Survey {
   grid: Grid;
@@ -75,7 +71,7 @@ export class Survey {
 
   constructor(readonly wishes: MapWishes) {
     const { onto } = wishes;
-    this.grid = onto?.grid ?? { top: "flat", shifted: "even", milesAHex: 6, isOnPaper: false };
+    this.grid = onto?.grid ?? { ...USUAL_GRID };
     this.world = { ...emptyCollections(), land: { ...onto?.land }, keys: { ...onto?.keys } } as World;
   }
 
@@ -133,15 +129,15 @@ export class Survey {
     this.unused.set(what, (this.unused.get(what) ?? 0) + 1);
   }
 
-  has({ q, r }: Hex): boolean {
-    return this.hexes.has(packed(q, r));
+  has(hex: Hex): boolean {
+    return this.hexes.has(packed(hex));
   }
 
   addHex(column: number, row: number, terrain?: Terrain): Hex {
     if (!(Math.abs(column) <= FURTHEST && Math.abs(row) <= FURTHEST))
       throw new Refusal(`Column ${column}, row ${row} is past the limit of 9,999 for a hex number.`);
     const hex = hexAt(this.grid, column, row);
-    limitHexes(this.hexes.set(packed(hex.q, hex.r), hex).size);
+    limitHexes(this.hexes.set(packed(hex), hex).size);
     const { bounds, world } = this;
     bounds[0] = Math.min(bounds[0], column);
     bounds[1] = Math.min(bounds[1], row);
@@ -166,7 +162,7 @@ export class Survey {
   }
 
   putKey(hex: Hex, key: Key): void {
-    this.keyed.add(packed(hex.q, hex.r));
+    this.keyed.add(packed(hex));
     setKey(this.world, hex, key);
   }
 

@@ -1,15 +1,15 @@
 import * as v from "valibot";
+import { BLANK_KEY } from "../../engine/hex/defaults";
 import { columnAndRow, hexAt } from "../../engine/hex/grid";
-import { distance, isSameHex, neighbour } from "../../engine/hex/hex";
+import { distance, isSameHex, neighbour, packed } from "../../engine/hex/hex";
 import { keyAt, setBits } from "../../engine/hex/land";
 import { type Direction, grid, type Hex, keyChunk } from "../../engine/hex/schema";
 import type { WayKind } from "../../engine/hex/ways";
 import { Refusal } from "../../engine/refusal";
+import { quoted } from "../quoted";
 import { entity } from "../tables/markup";
-import { quoted } from "../tables/reading";
-import { NO_KEY } from "./keys";
 import type { MapReading } from "./reading";
-import { BATCH, limitListed, packed, type Survey } from "./survey";
+import { BATCH, limitListed, type Survey } from "./survey";
 import { type Meaning, meaningOf, OWN_COMMENT } from "./textMapperWords";
 import { wayIn } from "./words";
 
@@ -135,7 +135,7 @@ function readOwnComment(survey: Survey, comment: string): boolean {
   else if (what === "region") for (const each of hexes) survey.addToRegion(labelsOf(entry.rest)[0] ?? "Region", each);
   else {
     const parts = what === "key" ? parseJson(entry.rest) : undefined;
-    const read = parts && v.safeParse(keyChunk, { key: { ...NO_KEY, ...keyAt(survey.world, hex), ...parts } });
+    const read = parts && v.safeParse(keyChunk, { key: { ...BLANK_KEY, ...keyAt(survey.world, hex), ...parts } });
     if (!read?.success || !read.output.key) return false;
     survey.putKey(hex, read.output.key);
   }
@@ -159,9 +159,11 @@ export async function readTextMapper(text: string, survey: Survey): Promise<MapR
     else if (entry && point) {
       if (/^[^"“]*["“][^"”]*$/.test(entry.rest)) survey.leaveOut(`Line ${place + 1}: a label that is never closed`);
       const hexes = levels.get(point.level) ?? new Map<number, Entry>();
-      const under = hexes.get(packed(point.column, point.row));
+      // The layout may be given further down, so the printed numbers stand in for the hex.
+      const id = packed({ q: point.column, r: point.row });
+      const under = hexes.get(id);
       if (under) under.rest += ` ${entry.rest}`;
-      else hexes.set(packed(point.column, point.row), entry);
+      else hexes.set(id, entry);
       levels.set(point.level, hexes);
     } else if (line.startsWith(OWN_COMMENT)) comments.push(line.slice(OWN_COMMENT.length));
     else if (/^option\s+horizontal\b/.test(line)) survey.grid.top = "pointy";

@@ -1,12 +1,13 @@
 import { hexesOfChunks } from "../../engine/hex/chunks";
 import { columnAndRow } from "../../engine/hex/grid";
 import { DIRECTIONS, hexId, neighbour, turned } from "../../engine/hex/hex";
-import { keyAt, landOf, type MapReader, partysMapOf, regionIdAt } from "../../engine/hex/land";
+import { keyAt, knownPrefix, landOf, type MapReader, partysMapOf, regionIdAt } from "../../engine/hex/land";
 import type { Hex, Site } from "../../engine/hex/schema";
 import { type Look, lookOf, parseGround, type Terrain } from "../../engine/hex/terrain";
 import { hasSide, type WayKind } from "../../engine/hex/ways";
 import { Refusal } from "../../engine/refusal";
 import type { World } from "../../engine/world/schema";
+import type { Edition } from "../out/journal";
 import { exactWord, FLAG_WORDS, meaningOf, OWN_COMMENT } from "./textMapperWords";
 
 const LOOKS: Record<Look, string> = {
@@ -72,14 +73,15 @@ function runsOf(map: MapReader, hexes: Hex[], kind: WayKind, longest: number): H
 }
 
 /** The players' edition is written from the party's own map alone. */
-export function makeTextMapper(world: World, edition: "referee" | "players"): string {
-  const { grid, party } = world.campaign;
+export function makeTextMapper(world: World, edition: Edition): string {
+  const { grid } = world.campaign;
   if (!grid) throw new Refusal("This campaign has no hex map.");
   const isReferees = edition === "referee";
   const map = isReferees ? landOf(world) : partysMapOf(world);
+  const prefix = knownPrefix(world);
   const chunks = isReferees
     ? Object.keys({ ...world.land, ...world.keys })
-    : Object.keys(world.known).flatMap((id) => (id.startsWith(`${party}/`) ? id.slice(party.length + 1) : []));
+    : Object.keys(world.known).flatMap((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : []));
   const all = hexesOfChunks(chunks).filter((hex) => map.ground(hex) || map.marker(hex));
   all.sort((a, b) => a.q - b.q || a.r - b.r);
   const hexes = all.filter(map.ground);

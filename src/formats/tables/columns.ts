@@ -1,8 +1,9 @@
 import type { Span } from "../../engine/tables/coverage";
 import type { Row } from "../../engine/tables/schema";
+import { quoted } from "../quoted";
 import type { Cells } from "./grid";
 import { described, diceIn, parseCount, parseRange, type Rough, settled, weighted } from "./ranges";
-import { type Harvest, keep, leaveOut, limitRows, quoted } from "./reading";
+import { type Harvest, keep, leaveOut, limitRows } from "./reading";
 
 /** One header and the rows under it. */
 export interface Block {

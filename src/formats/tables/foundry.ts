@@ -3,9 +3,10 @@ import { tableDiceFaults } from "../../engine/tables/check";
 import { coverageOf } from "../../engine/tables/coverage";
 import type { Row } from "../../engine/tables/schema";
 import { counted } from "../../engine/words/words";
+import { quoted } from "../quoted";
 import { plainText } from "./markup";
 import { diceIn, parseCount, settled, weighted } from "./ranges";
-import { type Harvest, keep, limitRows, quoted } from "./reading";
+import { type Harvest, keep, limitRows } from "./reading";
 
 type Fields = Record<string, unknown>;
 

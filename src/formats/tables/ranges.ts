@@ -5,7 +5,8 @@ import type { Span } from "../../engine/tables/coverage";
 import { dieOf } from "../../engine/tables/edit";
 import type { Row } from "../../engine/tables/schema";
 import { capitalised, counted } from "../../engine/words/words";
-import { limitRows, quoted, type ReadTable } from "./reading";
+import { quoted } from "../quoted";
+import { limitRows, type ReadTable } from "./reading";
 
 const NUMBER: string = String.raw`[-−]?\d{1,7}`;
 const OPEN: string = String.raw` ?\+| (?:or|and|&) (?:less|lower|under|below|fewer|more|higher|over|above|greater|up)\b`;

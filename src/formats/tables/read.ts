@@ -1,11 +1,13 @@
 import { Refusal } from "../../engine/refusal";
 import { DEEPEST_CALL } from "../../engine/tables/consult";
 import { withCalls } from "../../engine/tables/edit";
+import { nameKey } from "../../engine/tables/table";
 import { counted, listed } from "../../engine/words/words";
 import { MOST_BYTES } from "../file";
+import { quoted } from "../quoted";
 import { isFoundryYaml, isJson, readFoundry, unwrapped } from "./foundry";
 import { isRuled, readDocument } from "./markdown";
-import { type Harvest, OWN_MARK, quoted, type Reading, type ReadTable, type Wishes } from "./reading";
+import { type Harvest, OWN_MARK, type Reading, type ReadTable, type Wishes } from "./reading";
 import { readSpreadsheet, separatorOf, withTabs } from "./spreadsheet";
 import { callSubTables } from "./subTables";
 
@@ -70,32 +72,28 @@ function giveNames(tables: ReadTable[], unnamed: string): void {
   for (const table of tables) {
     const name = (table.name || unnamed).replaceAll("\n", " ");
     table.name = name;
-    for (let copy = 2; taken.has(keyOf(table.name)); copy++) table.name = `${name} ${copy}`;
-    taken.add(keyOf(table.name));
+    for (let copy = 2; taken.has(nameKey(table.name)); copy++) table.name = `${name} ${copy}`;
+    taken.add(nameKey(table.name));
   }
-}
-
-function keyOf(name: string): string {
-  return name.trim().toLowerCase();
 }
 
 /** A link to anything but a table is left as its words. Gives the calls that each table makes. */
 function linkCalls(tables: ReadTable[], known: readonly { name: string }[], isOwn: boolean): Map<string, Set<string>> {
-  const names = new Set([...tables, ...known].map(({ name }) => keyOf(name)));
+  const names = new Set([...tables, ...known].map(({ name }) => nameKey(name)));
   const calls = new Map<string, Set<string>>();
   for (const table of tables) {
     const [called, missing] = [new Set<string>(), new Set<string>()];
     table.rows = withCalls(table.rows, (link) => {
       // Obsidian links to a heading or a block within a note.
       const parts = link.split(/#\^?|\^/).filter(Boolean);
-      const name = isOwn ? link : [link, ...parts.toReversed()].find((part) => names.has(keyOf(part)));
-      if (name) called.add(keyOf(name));
+      const name = isOwn ? link : [link, ...parts.toReversed()].find((part) => names.has(nameKey(part)));
+      if (name) called.add(nameKey(name));
       else missing.add(quoted(link));
       return name ? `[[${name}]]` : parts.join(": ");
     });
     const some = [...missing].slice(0, 5).concat(missing.size > 5 ? `${missing.size - 5} more` : []);
     if (missing.size > 0) table.guesses.push(`Kept as text, since no table has the name: ${listed(some)}.`);
-    calls.set(keyOf(table.name), called);
+    calls.set(nameKey(table.name), called);
   }
   return calls;
 }

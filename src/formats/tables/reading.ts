@@ -2,6 +2,7 @@ import { Refusal } from "../../engine/refusal";
 import type { Table } from "../../engine/tables/schema";
 import { MOST_ROWS } from "../../engine/tables/table";
 import type { Pause } from "../file";
+import { quoted } from "../quoted";
 
 export interface ReadTable extends Omit<Table, "id"> {
   /** Each thing that was guessed, in words for the referee. */
@@ -46,10 +47,6 @@ const MOST_TABLES: number = 2000;
 /** Heads the app's own exports, whose calls stand even where the tables called are absent. */
 export const OWN_MARK: string = "<!-- Daymarch tables -->";
 export const DRAWS_ALL: string = "Every row that covers the roll is drawn.";
-
-export function quoted(text: string): string {
-  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
-}
 
 export function keep(harvest: Harvest, table: ReadTable, isLoose: boolean = false): void {
   if (harvest[isLoose ? "loose" : "tables"].push(table) > MOST_TABLES)

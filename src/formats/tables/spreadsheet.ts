@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal";
+import { cellsOf } from "../csv";
 import { terrainIn } from "../maps/words";
 import { NUMBERED } from "./entries";
 import { readGrid } from "./grid";
@@ -49,19 +49,6 @@ export function withTabs(text: string): string {
   const rows = text.split("\n", 300).filter((line) => NUMBERED.test(line.trim()));
   const linedUp = rows.filter((line) => line.split(gap, 3).length > 2);
   return linedUp.length > 1 && linedUp.length >= rows.length * 0.8 ? text.replace(gap, "\t") : text;
-}
-
-export async function cellsOf(text: string, delimiter: string): Promise<string[][]> {
-  const { default: Papa } = await import("papaparse");
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  const [error] = errors;
-  if (error && /[;,]/.test(delimiter)) {
-    throw new Refusal(
-      `A quotation mark in row ${(error.row ?? 0) + 1} is never closed. The file may have been cut short.`,
-    );
-  }
-  // A table copied from a web page has tabs, and its quotation marks are only text.
-  return error ? text.split("\n").map((line) => line.split(delimiter)) : data;
 }
 
 export async function readSpreadsheet(text: string, delimiter: string, harvest: Harvest): Promise<void> {

@@ -1,5 +1,6 @@
 import { listed } from "../../engine/words/words";
-import { quoted, type ReadTable } from "./reading";
+import { quoted } from "../quoted";
+import type { ReadTable } from "./reading";
 
 /** "F - Humanoid": a sub-table's letter or number, and a column of it. */
 const POINTER: RegExp = /^([A-Z]|\d{1,2}) [-–—] (\p{L}[\p{L} ]{0,40})$/u;
