@@ -12,12 +12,12 @@ import { linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { db, session } from "../app/session";
 import { Form } from "../controls/Form";
+import { Progress } from "../controls/Progress";
 import { Refused } from "../controls/Refused";
 import { Switch } from "../controls/Switch";
 import { useRead } from "../controls/useRead";
 import { gatherBackup } from "./gather";
 import { lastBackup } from "./lastBackup";
-import { Progress } from "./Progress";
 
 async function recordBackup(headers: Header[]): Promise<void> {
   const open = session.value?.campaign.header;

@@ -1,7 +1,7 @@
 import { hexesOfChunks } from "../../engine/hex/chunks";
 import type { Hex } from "../../engine/hex/schema";
 import { lookOfGround } from "../../engine/hex/stretch";
-import { hasAny, hasRiverThrough } from "../../engine/hex/ways";
+import { hasAny, hasAnyRiver } from "../../engine/hex/ways";
 import { capitalised } from "../../engine/words/words";
 import type { World } from "../../engine/world/schema";
 import { stampOf, tintOf } from "../map/hexes/drawGround";
@@ -40,7 +40,7 @@ function legendOf({ map, lines, picture, isHidden }: Scene, hexes: Hex[]): Sampl
     ...[...grounds, ...sites].map(([name, draw]): Sample => [capitalised(name), draw]),
     hasAny(ways, "road") && lineSample("Road", inks.road, 5, [], inks.crown),
     hasAny(ways, "track") && lineSample("Track", inks.track, 2, [4, 4]),
-    (hasRiverThrough(ways) || hasAny(ways, "edgeRiver")) && lineSample("River", inks.river, 4),
+    hasAnyRiver(ways) && lineSample("River", inks.river, 4),
     hasLine("truth") && lineSample("Party’s trail", inks.truth, 4),
     hasLine("belief") && stepsOf("belief") !== stepsOf("truth") && lineSample("As it believes", inks.belief, 4, [6, 8]),
     hasLine("route") && lineSample("Its route", inks.route, 4, [0.01, 7]),

@@ -1,26 +1,24 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CLIMATES, type ClimateName } from "../../engine/generate/climates";
 import type { LandWish } from "../../engine/generate/generate";
-import { capitalised } from "../../engine/words/words";
 import { Field } from "../controls/Field";
+import { optionsOf } from "../controls/optionsOf";
 import { Segments } from "../controls/Segments";
+import { useAfterTyping } from "../controls/useAfterTyping";
 import { LandPreview } from "./LandPreview";
 import { landFor } from "./landFor";
 import { freshSeed } from "./wish";
 
 const SIZES = [12, 20, 40, 100, 200].map((value) => ({ value, label: `${value}×${value}` }));
-const CLIMATE_OPTIONS = (Object.keys(CLIMATES) as ClimateName[]).map((value) => ({ value, label: capitalised(value) }));
+const CLIMATE_OPTIONS = optionsOf(Object.keys(CLIMATES) as ClimateName[]);
 
 /** The picture waits for this many milliseconds without a keystroke. */
-const TYPING_PAUSE: number = 300;
+const PAUSE_IN_TYPING: number = 300;
 
 export function LandFields({ wish, onChange }: { wish: LandWish; onChange(wish: LandWish): void }): JSX.Element {
   const [shown, setShown] = useState(wish);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(wish), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [wish]);
+  useAfterTyping(() => setShown(wish), PAUSE_IN_TYPING, [wish]);
   const pick = (changes: Partial<LandWish>): void => {
     const picked = { ...wish, ...changes };
     setShown(picked);

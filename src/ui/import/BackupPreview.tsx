@@ -6,9 +6,9 @@ import { todayOf } from "../../engine/world/world";
 import type { Pause } from "../../formats/file";
 import { type Restored, readingBackup } from "../../store/backup";
 import { announce } from "../app/notices";
-import { Progress } from "../backup/Progress";
 import { shelveAndOpen } from "../campaigns/start";
 import { Form } from "../controls/Form";
+import { Progress } from "../controls/Progress";
 import { Refused } from "../controls/Refused";
 import { type Source, useReading } from "./useReading";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { capitalised } from "../../engine/words/words";
 import { choiceName, type Guess } from "../../formats/maps/reading";
+import { optionsOf } from "../controls/optionsOf";
 import { Segments } from "../controls/Segments";
 
 const GROUPS: Record<Guess["group"], string> = {
@@ -19,7 +19,7 @@ interface Props {
 
 function Choice({ guess, onChoose }: { guess: Guess } & Pick<Props, "onChoose">): JSX.Element {
   const { label, hint, value } = guess;
-  const options = guess.options.map((option) => ({ value: option, label: capitalised(option) }));
+  const options = optionsOf(guess.options);
   const choose = (chosen: string): void => onChoose(choiceName(guess), chosen);
   if (options.length <= MOST_SEGMENTS)
     return <Segments label={label} options={options} value={value} onChange={choose} />;

@@ -1,6 +1,7 @@
+import { useAfterTyping } from "../controls/useAfterTyping";
 import "./import.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Refusal } from "../../engine/refusal";
 import { MOST_BYTES, type Pause, textOfFile } from "../../formats/file";
 import { linkTo } from "../app/route";
@@ -45,10 +46,7 @@ export function ImportScreen(): JSX.Element {
   // Each file or text has a number of its own, so that it starts with fresh choices.
   const [[given, count], setGiven] = useState<[File | string | undefined, number]>([undefined, 0]);
   const give = (next: typeof given): void => setGiven(([, old]) => [next, old + 1]);
-  useEffect(() => {
-    const timer = setTimeout(() => pasted.trim() && give(pasted), PAUSE_IN_TYPING);
-    return () => clearTimeout(timer);
-  }, [pasted]);
+  useAfterTyping(() => pasted.trim() && give(pasted), PAUSE_IN_TYPING, [pasted]);
   const isFile = given instanceof File;
   const [restarts, setRestarts] = useState(0);
   const startAgain = (): void => {

@@ -12,7 +12,6 @@ import { changed } from "../../engine/world/world";
 import { type MapFormat, mapFormatOf, readMap } from "../../formats/maps/read";
 import type { MapReading } from "../../formats/maps/reading";
 import { REST_OF_NOTE } from "../../formats/maps/textMapper";
-import type { Columns } from "../../formats/tables/reading";
 import { newId } from "../../store/database";
 import { announce } from "../app/notices";
 import { go } from "../app/route";
@@ -22,7 +21,8 @@ import { Form } from "../controls/Form";
 import { Segments } from "../controls/Segments";
 import { StepperRow } from "../controls/Stepper";
 import { MapPicture } from "../generate/MapPicture";
-import { ReadingPreview, Unused, wantedTables } from "../tables/ReadingPreview";
+import { ReadingPreview, Unused } from "../tables/ReadingPreview";
+import { useTableChoices, wantedTables } from "../tables/useTableChoices";
 import { Guesses } from "./Guesses";
 import { tablesOf, tablesRecipe } from "./tablesOf";
 import { useNewCampaign } from "./useNewCampaign";
@@ -93,8 +93,8 @@ export function MapPreview({ source, takesTables }: { source: Source; takesTable
     (pause) => readMap(source.text, format, { choices, onto, pause }),
     [source, choices, base],
   );
-  const [columns, setColumns] = useState<Columns>();
-  const [unwanted, setUnwanted] = useState<string[]>([]);
+  const tableChoices = useTableChoices();
+  const { columns } = tableChoices;
   const tables = useReading(
     async (pause) =>
       takesTables
@@ -116,7 +116,7 @@ export function MapPreview({ source, takesTables }: { source: Source; takesTable
   const submit = async (): Promise<void> => {
     const reading = await latest;
     const read = await tables.latest;
-    const added = read && wantedTables(read, unwanted).map((table) => ({ ...table, id: newId() }));
+    const added = read && wantedTables(read, tableChoices).map((table) => ({ ...table, id: newId() }));
     const recipes = [
       await regionsRecipe(reading),
       added && (await tablesRecipe(added, use === "begin" ? campaign.listing.id : undefined)),
@@ -164,11 +164,7 @@ export function MapPreview({ source, takesTables }: { source: Source; takesTable
         )}
         <p class="working">{USES[use].effect}</p>
         <Guesses guesses={value.guesses} onChoose={(name, chosen) => setChoices({ ...choices, [name]: chosen })} />
-        {tables.value ? (
-          <ReadingPreview reading={tables.value} unwanted={unwanted} onUnwanted={setUnwanted} onColumns={setColumns} />
-        ) : (
-          takesTables && tables.status
-        )}
+        {tables.value ? <ReadingPreview reading={tables.value} choices={tableChoices} /> : takesTables && tables.status}
         <Unused parts={takesTables ? value.unused.filter((part) => part !== REST_OF_NOTE) : value.unused} />
       </div>
       {status}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Refusal } from "../../engine/refusal";
 import type { Pause } from "../../formats/file";
 import { explain } from "../app/notices";
+import { ProgressBar } from "../controls/Progress";
 import { Refused } from "../controls/Refused";
 
 /** The text of a file, or what was pasted. */
@@ -57,6 +58,6 @@ export function useReading<Value>(read: (pause: Pause) => Promise<Value>, keys: 
   return {
     value,
     latest: job.latest,
-    status: typeof status === "number" ? <progress aria-label="Reading" value={status} /> : <Refused cause={status} />,
+    status: typeof status === "number" ? <ProgressBar label="Reading" done={status} /> : <Refused cause={status} />,
   };
 }

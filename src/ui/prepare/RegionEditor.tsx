@@ -3,25 +3,22 @@ import type { JSX } from "preact";
 import { removeRegion, resize, setLink } from "../../engine/parts/points/atlas";
 import { isSacred, linkId, pointsOf, regionsOf } from "../../engine/parts/points/regions";
 import type { Region, RegionSize } from "../../engine/parts/points/schema";
-import { Refusal } from "../../engine/refusal";
 import { counted, listed } from "../../engine/words/words";
 import { newId } from "../../store/database";
 import { warning } from "../app/notices";
 import { go, linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { changeWorld, currentPlay, currentWorld } from "../app/session";
-import { Field } from "../controls/Field";
-import { Form } from "../controls/Form";
 import { Icon } from "../controls/Icon";
 import { LinkRow } from "../controls/LinkRow";
 import { Secret } from "../controls/Secret";
 import { Segments } from "../controls/Segments";
-import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
-import { useDraft } from "../controls/useDraft";
+import { openSheet } from "../controls/Sheet";
 import { AssignedTables } from "../tables/AssignedTables";
 import { changeRegion, PointSheet } from "./PointSheet";
 import { RegionOnHexes } from "./RegionHexes";
 import { PATHS, SIZES } from "./regionChoices";
+import { WordsSheet } from "./WordsSheet";
 
 const NUDGE: number = 10;
 
@@ -31,42 +28,6 @@ const NUDGES = [
   { way: "south", icon: ArrowDown, x: 0, y: NUDGE },
   { way: "east", icon: ArrowRight, x: NUDGE, y: 0 },
 ] as const;
-
-function WordsSheet({ region }: { region: Region }): JSX.Element {
-  const [words, setWords, discard] = useDraft(`region/${region.id}`, {
-    name: region.name,
-    aloud: region.aloud,
-    scenery: region.scenery.join("\n"),
-  });
-  const { name, aloud, scenery } = words;
-  const save = (): void => {
-    if (!name.trim()) throw new Refusal("The region needs a name.");
-    const lines = scenery.split("\n").flatMap((line) => line.trim() || []);
-    closeSheet();
-    discard();
-    changeRegion(region, (draft) => Object.assign(draft, { name: name.trim(), aloud: aloud.trim(), scenery: lines }));
-  };
-  return (
-    <Sheet title="Name and description">
-      <Form action="Save" onSubmit={save}>
-        <Field label="Name" value={name} onInput={(text) => setWords({ ...words, name: text })} />
-        <Field
-          label="Read aloud on first entering"
-          lines={3}
-          value={aloud}
-          onInput={(text) => setWords({ ...words, aloud: text })}
-        />
-        <Field
-          label="Things noticed on the march"
-          hint="One to a line. Each day’s description uses one."
-          lines={6}
-          value={scenery}
-          onInput={(text) => setWords({ ...words, scenery: text })}
-        />
-      </Form>
-    </Sheet>
-  );
-}
 
 function changeSize(region: Region, size: RegionSize): void {
   if (size === region.size) return;

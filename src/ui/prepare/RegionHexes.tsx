@@ -17,6 +17,9 @@ import { closeSheet, openSheet, Sheet } from "../controls/Sheet";
 import { Switch } from "../controls/Switch";
 import { NewRegionSheet } from "./NewRegionSheet";
 
+export const WHAT_A_REGION_IS: string =
+  "A region is a set of hexes that can have its own encounter table, and points to find.";
+
 const REACHES = [
   { value: "hex", label: "This hex" },
   { value: "ring", label: "With its neighbours" },
@@ -39,7 +42,7 @@ export function HexRegionSheet({ hex }: { hex: Hex }): JSX.Element {
   };
   return (
     <Sheet title="Region">
-      <p class="hint">A region is a set of hexes that can have its own encounter table, and points to find.</p>
+      <p class="hint">{WHAT_A_REGION_IS}</p>
       {regions.length > 0 && (
         <Form action="Save" onSubmit={save}>
           <Segments

@@ -9,7 +9,7 @@ import { Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { NewRegionSheet } from "./NewRegionSheet";
 import { RegionEditor } from "./RegionEditor";
-import { makeExtent } from "./RegionHexes";
+import { makeExtent, WHAT_A_REGION_IS } from "./RegionHexes";
 
 export function RegionsScreen(): JSX.Element {
   const world = currentWorld();
@@ -23,9 +23,7 @@ export function RegionsScreen(): JSX.Element {
   );
   return (
     <Screen title="Regions" back={linkTo("map")} dock={dock}>
-      {isOnHexes && (
-        <p class="hint">A region is a set of hexes that can have its own encounter table, and points to find.</p>
-      )}
+      {isOnHexes && <p class="hint">{WHAT_A_REGION_IS}</p>}
       <Secret>
         <div class="panel rows">
           {regionsOf(world).map((region) => (

@@ -6,14 +6,11 @@ import { searchFor } from "../../engine/words/search";
 import { linkTo, route } from "../app/route";
 import { Screen } from "../app/Screen";
 import { currentPlay } from "../app/session";
-import { LinkRow } from "../controls/LinkRow";
 import { SearchBox } from "../controls/SearchBox";
 import { Segments } from "../controls/Segments";
-import { openSheet } from "../controls/Sheet";
 import { useRead } from "../controls/useRead";
-import { PartSwitches } from "./PartSwitches";
-import { OriginsKey, RuleBody, RuleSheet, rulesOf } from "./RuleSheet";
-import { SystemSheet } from "./SystemSheet";
+import { HouseRules } from "./HouseRules";
+import { OriginsKey, RuleBody, rulesOf } from "./RuleSheet";
 
 function Credits(): JSX.Element {
   const rulebooks = useRead(() => Promise.all(SYSTEMS.map(({ id }) => openRulebook(id))), []);
@@ -67,41 +64,6 @@ function Reference(): JSX.Element {
         <summary>Credits</summary>
         {showsCredits && <Credits />}
       </details>
-    </Screen>
-  );
-}
-
-function HouseRules(): JSX.Element {
-  const { world, rulebook } = currentPlay();
-  const changesTo = ({ rule, dials }: Explained): string[] =>
-    Object.keys(world.campaign.houseRules[rule.id] ?? {}).flatMap((key) => dials[key]?.label ?? []);
-  return (
-    <Screen title="House rules" subtitle="For this campaign" back={linkTo("day")}>
-      <div class="panel rows">
-        <LinkRow
-          label={`Playing ${rulebook.system.name}`}
-          detail="Change to other rules"
-          onClick={() => openSheet(() => <SystemSheet />)}
-        />
-        {rulebook.system.ground === "hexes" && <PartSwitches />}
-        <LinkRow label="Calendar" detail="The date, and the names of the months" href={linkTo("calendar")} />
-      </div>
-      <section class="panel">
-        <h2>Figures and rulings</h2>
-        <div class="rows dials">
-          {rulesOf(rulebook)
-            .filter(({ dials }) => Object.keys(dials).length > 0)
-            .map((entry) => (
-              <div key={entry.rule.id} class={changesTo(entry).length > 0 ? "changed" : ""}>
-                <LinkRow
-                  label={entry.title}
-                  detail={changesTo(entry).length > 0 && `Changed: ${changesTo(entry).join("; ")}`}
-                  onClick={() => openSheet(() => <RuleSheet id={entry.rule.id} showsDials />)}
-                />
-              </div>
-            ))}
-        </div>
-      </section>
     </Screen>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Refusal } from "../../engine/refusal";
 import { addTables } from "../../engine/tables/edit";
 import type { Table } from "../../engine/tables/schema";
 import { counted } from "../../engine/words/words";
 import { readTables } from "../../formats/tables/read";
-import type { Columns, Reading } from "../../formats/tables/reading";
+import type { Reading } from "../../formats/tables/reading";
 import { makeMarkdownTable } from "../../formats/tables/write";
 import { newId } from "../../store/database";
 import { announce, explain } from "../app/notices";
@@ -14,9 +14,11 @@ import { changeWorld, currentPlay } from "../app/session";
 import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { closeSheet, Sheet } from "../controls/Sheet";
+import { useAfterTyping } from "../controls/useAfterTyping";
 import { useDraft } from "../controls/useDraft";
-import { ReadingPreview, wantedTables } from "./ReadingPreview";
+import { ReadingPreview } from "./ReadingPreview";
 import { sought } from "./search";
+import { useTableChoices, wantedTables } from "./useTableChoices";
 
 const PAUSE_IN_TYPING: number = 200;
 
@@ -30,22 +32,16 @@ interface Props {
 }
 
 function ReaderSheet({ title, action, text, name, onInput, onDone }: Props): JSX.Element {
-  const [columns, setColumns] = useState<Columns>();
-  const [unwanted, setUnwanted] = useState<string[]>([]);
+  const choices = useTableChoices();
+  const { columns } = choices;
   const [reading, setReading] = useState<Reading | string>("");
   const read = (): Promise<Reading> => readTables(text, { name, columns, known: currentPlay().now.leg.tables });
-  useEffect(() => {
-    let isWanted = true;
-    const timer = setTimeout(async () => {
-      const next = text.trim() && (await read().catch(explain));
-      if (isWanted) setReading(next);
-    }, PAUSE_IN_TYPING);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [text, columns]);
-  const submit = async (): Promise<void> => onDone(wantedTables(await read(), unwanted));
+  const preview = async (isCurrent: () => boolean): Promise<void> => {
+    const next = text.trim() && (await read().catch(explain));
+    if (isCurrent()) setReading(next);
+  };
+  useAfterTyping(preview, PAUSE_IN_TYPING, [text, columns]);
+  const submit = async (): Promise<void> => onDone(wantedTables(await read(), choices));
   return (
     <Sheet title={title}>
       <div class="table-reader">
@@ -61,7 +57,7 @@ function ReaderSheet({ title, action, text, name, onInput, onDone }: Props): JSX
           {typeof reading === "string" ? (
             reading && <p class="working">{reading}</p>
           ) : (
-            <ReadingPreview reading={reading} unwanted={unwanted} onUnwanted={setUnwanted} onColumns={setColumns} />
+            <ReadingPreview reading={reading} choices={choices} />
           )}
         </Form>
       </div>

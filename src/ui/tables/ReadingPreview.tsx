@@ -1,10 +1,9 @@
+import type { TableChoices } from "./useTableChoices";
 import "./tables.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Refusal } from "../../engine/refusal";
 import { rangeFaults } from "../../engine/tables/check";
 import { coverageOf } from "../../engine/tables/coverage";
-import type { Table } from "../../engine/tables/schema";
 import type { Columns, Reading, ReadTable } from "../../formats/tables/reading";
 import { Segments } from "../controls/Segments";
 import { Switch } from "../controls/Switch";
@@ -45,22 +44,17 @@ function TablePreview({ table, isOpen }: { table: ReadTable; isOpen: boolean }):
 
 interface Props {
   reading: Reading;
-  /** The names of the tables that the referee has switched off. */
-  unwanted: string[];
-  onUnwanted(names: string[]): void;
-  onColumns(columns: Columns): void;
+  choices: TableChoices;
 }
 
 /** What was read, what was guessed, and what was left out. */
 export function ReadingPreview({
   reading: { tables, unused, columns },
-  unwanted,
-  onUnwanted,
-  onColumns,
+  choices: { unwanted, setUnwanted, setColumns },
 }: Props): JSX.Element {
   return (
     <>
-      {columns && <Segments label="The columns are" options={COLUMNS} value={columns} onChange={onColumns} />}
+      {columns && <Segments label="The columns are" options={COLUMNS} value={columns} onChange={setColumns} />}
       {tables.map((table) => (
         <div key={table.name} class="panel table-preview">
           {tables.length === 1 ? (
@@ -70,7 +64,7 @@ export function ReadingPreview({
               label={table.name}
               isOn={!unwanted.includes(table.name)}
               onChange={(isOn) =>
-                onUnwanted(isOn ? unwanted.filter((name) => name !== table.name) : [...unwanted, table.name])
+                setUnwanted(isOn ? unwanted.filter((name) => name !== table.name) : [...unwanted, table.name])
               }
             />
           )}
@@ -80,13 +74,6 @@ export function ReadingPreview({
       <Unused parts={unused} />
     </>
   );
-}
-
-/** The tables that are left switched on. */
-export function wantedTables({ tables }: Reading, unwanted: string[]): Omit<Table, "id">[] {
-  const wanted = tables.filter((table) => tables.length === 1 || !unwanted.includes(table.name));
-  if (wanted.length === 0) throw new Refusal("Every table is switched off.");
-  return wanted.map(({ guesses, ...table }) => table);
 }
 
 export function Unused({ parts }: { parts: string[] }): JSX.Element | null {

@@ -24,15 +24,12 @@ import { useDraft } from "../controls/useDraft";
 import { AssignSheet } from "./AssignSheet";
 import { changeTables } from "./changeTables";
 import { Flaws } from "./Flaws";
+import { isShipped } from "./groups";
 import { TextSheet } from "./onDemand";
 import { assignmentsOf, hasHappenstance, placesOf } from "./places";
 import { openRoll } from "./RollSheet";
 import { RowSheet } from "./RowSheet";
 import { Rows } from "./Rows";
-
-export function isShipped({ id }: Table): boolean {
-  return currentPlay().rulebook.tables.some((table) => table.id === id);
-}
 
 function Tool({
   of,

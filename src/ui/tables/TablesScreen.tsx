@@ -1,6 +1,5 @@
-import { SYSTEMS } from "../../content/registry";
-import { RELIEFS } from "../../engine/systems/taiga/rules";
 import { SearchBox } from "../controls/SearchBox";
+import { GROUPS, groupOf, isShipped, reliefOrder } from "./groups";
 import "./tables.css";
 import { Dices } from "lucide";
 import type { JSX } from "preact";
@@ -20,35 +19,7 @@ import { PasteSheet } from "./onDemand";
 import { placesOf } from "./places";
 import { openRoll } from "./RollSheet";
 import { holds, rowHolds, sought } from "./search";
-import { isShipped, TableEditor } from "./TableEditor";
-
-const GROUPS = [
-  "Drafts, not yet in play",
-  "Your tables",
-  "Shipped: happenstance",
-  "Shipped: by terrain",
-  "Shipped: creatures",
-  "Shipped: events and details",
-  "Edited, for other rules",
-] as const;
-
-/** A shipped table's id starts with the name of the rules, or the stock of tables, that it comes with. */
-const SHIPPERS: string[] = ["wilds", ...SYSTEMS.map(({ id }) => id)];
-
-/** Flat to high mountains, or -1 for any other table. */
-function reliefOrder({ id }: Table): number {
-  return RELIEFS.findIndex((relief) => id === `taiga.${relief}`);
-}
-
-function groupOf(table: Table): (typeof GROUPS)[number] {
-  if (!isShipped(table))
-    return SHIPPERS.some((name) => table.id.startsWith(`${name}.`)) ? "Edited, for other rules" : "Your tables";
-  if (reliefOrder(table) >= 0) return "Shipped: happenstance";
-  if (table.rows.some(({ count }) => count)) return "Shipped: creatures";
-  return table.id !== "taiga.signs" && table.rows.some(({ text }) => /^\[\[.*\]\]$/.test(text))
-    ? "Shipped: by terrain"
-    : "Shipped: events and details";
-}
+import { TableEditor } from "./TableEditor";
 
 function TableLink({ table }: { table: Table }): JSX.Element {
   const { world } = currentPlay();

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { directionName, makeHexNumber } from "../../../engine/hex/grid";
-import { DIRECTIONS, within } from "../../../engine/hex/hex";
+import { DIRECTIONS } from "../../../engine/hex/hex";
 import { landOf, setBits, setGround, setSide } from "../../../engine/hex/land";
-import { correctPartysMap } from "../../../engine/hex/paint";
 import type { Hex } from "../../../engine/hex/schema";
 import {
   COVERS,
@@ -18,14 +17,14 @@ import {
 } from "../../../engine/hex/terrain";
 import { FLAGS, hasFlag, hasSide, type WayKind } from "../../../engine/hex/ways";
 import { capitalised } from "../../../engine/words/words";
-import type { World } from "../../../engine/world/schema";
 import { gridOf } from "../../../engine/world/world";
 import { currentWorld } from "../../app/session";
 import { GroundPalette } from "../../controls/GroundPalette";
+import { optionsOf } from "../../controls/optionsOf";
 import { Segments } from "../../controls/Segments";
 import { Sheet } from "../../controls/Sheet";
 import { Switch } from "../../controls/Switch";
-import { changeLand, inSight } from "../paint/commit";
+import { changeHex } from "../paint/commit";
 
 const WAYS: { value: WayKind; label: string }[] = [
   { value: "road", label: "Road" },
@@ -39,18 +38,6 @@ const PARTS = [
   ["cover", "Cover", COVERS],
   ["wetness", "Wetness", WETNESSES],
 ] as const;
-
-export function changeHex(hex: Hex, recipe: (world: World) => void): void {
-  const shown = currentWorld();
-  changeLand(`the change to hex ${makeHexNumber(gridOf(shown), hex)}`, (world) => {
-    recipe(world);
-    correctPartysMap(world, within(hex, 1), inSight());
-  });
-}
-
-function choices<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
-  return values.map((value) => ({ value, label: capitalised(value) }));
-}
 
 export function GroundSheet({ hex }: { hex: Hex }): JSX.Element {
   const world = currentWorld();
@@ -78,7 +65,7 @@ export function GroundSheet({ hex }: { hex: Hex }): JSX.Element {
           <Segments<string>
             key={part}
             label={label}
-            options={choices(values)}
+            options={optionsOf(values)}
             value={terrain[part]}
             onChange={(value) => set({ [part]: value })}
           />
@@ -86,7 +73,7 @@ export function GroundSheet({ hex }: { hex: Hex }): JSX.Element {
       </details>
       <Segments
         label="People"
-        options={choices(POPULATIONS)}
+        options={optionsOf(POPULATIONS)}
         value={terrain.population}
         onChange={(population) => set({ population })}
       />

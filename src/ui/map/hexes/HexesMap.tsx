@@ -19,8 +19,9 @@ import { areSecretsCovered, Secret } from "../../controls/Secret";
 import { closeSheet, openSheet, Sheet } from "../../controls/Sheet";
 import { setDestination } from "../../day/actions";
 import { openForecast } from "../../forecast/openForecast";
+import { describeHex } from "./describeHex";
 import { HexCanvas } from "./HexCanvas";
-import { describeHex, HexSheet } from "./HexSheet";
+import { HexSheet } from "./HexSheet";
 import { useScene, useTrails } from "./scenes";
 
 function FindSheet({ onFind }: { onFind(hex: Hex): void }): JSX.Element {

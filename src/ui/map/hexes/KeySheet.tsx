@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { BLANK_KEY } from "../../../engine/hex/defaults";
 import { makeHexNumber } from "../../../engine/hex/grid";
 import { hexId } from "../../../engine/hex/hex";
 import { keyAt, setKey } from "../../../engine/hex/land";
-import { BLANK_KEY } from "../../../engine/hex/paint";
 import type { Hex, Key, Site } from "../../../engine/hex/schema";
 import { Refusal } from "../../../engine/refusal";
 import { countFaults, textFaults } from "../../../engine/tables/check";
@@ -15,7 +15,7 @@ import { Segments } from "../../controls/Segments";
 import { closeSheet, Sheet } from "../../controls/Sheet";
 import { Switch } from "../../controls/Switch";
 import { useDraft } from "../../controls/useDraft";
-import { changeHex } from "./GroundSheet";
+import { changeHex } from "../paint/commit";
 
 export const SITES: Site[] = ["village", "town", "city", "castle", "lair", "ruin", "landmark"];
 

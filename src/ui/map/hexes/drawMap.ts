@@ -3,12 +3,14 @@ import type { MapReader } from "../../../engine/hex/land";
 import type { Grid, Hex, Picture } from "../../../engine/hex/schema";
 import type { HexFinds } from "../../../engine/parts/finds/schema";
 import { drawBorders, drawBricks, drawGrid, drawGround } from "./drawGround";
+import { drawNames, drawRegionNames } from "./drawNames";
 import { drawPicture } from "./drawPicture";
-import { type Box, drawFinds, drawNames, drawRegionNames, drawSites, meet } from "./drawSites";
+import { drawPin, pinsOn } from "./drawPins";
+import { drawFinds, drawSites } from "./drawSites";
 import { drawWays } from "./drawWays";
 import { inksFor, type Theme } from "./inks";
-import { cornersOf, type Spot, type View } from "./layout";
-import { circle, fill, hexesOn, outline, type Page, type Pen, place, SHOWS_FROM, stroke } from "./page";
+import { cornersOf, type View } from "./layout";
+import { hexesOn, isNear, outline, type Page, type Pen, place, SHOWS_FROM, stroke } from "./page";
 
 export type { View };
 
@@ -65,9 +67,9 @@ export function drawMap(pen: Pen, scene: Scene, view: View, width: number, heigh
   }
   drawSites(page, hexes);
   drawFinds(page, visible);
-  const pins = labelled(page).filter(({ hex }) => isNear(page, place(page, hex), PIN_REACH));
+  const pins = pinsOn(page);
   drawNames(page, [...pins.map(({ box }) => box), ...drawRegionNames(page)]);
-  for (const pin of pins) drawPin(page, pin, pin.box);
+  for (const pin of pins) drawPin(page, pin);
 }
 
 /** One wash over the whole page, with the hexes in sight cut out of it. */
@@ -87,10 +89,6 @@ function shadeUnseen(page: Page, hexes: Hex[]): void {
   pen.fill("evenodd");
 }
 
-function isNear({ width, height }: Page, { x, y }: Spot, margin: number): boolean {
-  return x > -margin && y > -margin && x < width + margin && y < height + margin;
-}
-
 /** A jump, where the party was moved by hand, is left as a gap. Each step has its own dashes, so that tiles agree. */
 function drawLine(page: Page, { hexes, ink }: Scene["lines"][number]): void {
   const { pen, inks, view } = page;
@@ -107,37 +105,4 @@ function drawLine(page: Page, { hexes, ink }: Scene["lines"][number]): void {
   const beat = step / Math.max(1, Math.round(step / (weight * (ink === "route" ? 2.2 : 4))));
   if (ink === "truth") stroke(pen, `${inks.paper}99`, weight + 2);
   stroke(pen, inks[ink], weight, { truth: [], belief: [beat / 2, beat / 2], route: [0.01, beat - 0.01] }[ink]);
-}
-
-/** In pixels: how far off a pin can be while its label still displaces a name on the page. */
-const PIN_REACH: number = 320;
-const PIN_FONT: string = "700 12px sans-serif";
-
-/** A label goes above its pin, or else in the nearest place that covers no other label or pin. */
-function labelled(page: Page): (Scene["pins"][number] & { box: Box })[] {
-  const { pen, scene } = page;
-  const taken: Box[] = scene.pins.map(({ hex }) => ({ ...place(page, hex), wide: 16, tall: 16 }));
-  pen.font = PIN_FONT;
-  return scene.pins.map((pin) => {
-    const { x, y } = place(page, pin.hex);
-    const wide = pen.measureText(pin.label).width + 16;
-    const boxes = [-23, 23, -45, 45, -67, 67].map((down): Box => ({ x, y: y + down, wide, tall: 20 }));
-    const box = boxes.find((each) => !taken.some((other) => meet(each, other))) ?? (boxes[0] as Box);
-    taken.push(box);
-    return { ...pin, box };
-  });
-}
-
-function drawPin(page: Page, { hex, label, ink }: Scene["pins"][number], { x, y, wide, tall }: Box): void {
-  const { pen, inks } = page;
-  circle(pen, place(page, hex), 8);
-  fill(pen, ink === "truth" ? inks.truth : inks.paper);
-  stroke(pen, ink === "truth" ? inks.paper : inks[ink], 3);
-  pen.beginPath();
-  pen.roundRect(x - wide / 2, y - tall / 2, wide, tall, tall / 2);
-  stroke(pen, inks.paper, 2);
-  fill(pen, inks[ink]);
-  pen.font = PIN_FONT;
-  pen.fillStyle = inks.paper;
-  pen.fillText(label, x, y + 0.5);
 }

@@ -70,3 +70,17 @@ export function circle(pen: Pen, { x, y }: Spot, radius: number): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
+
+/** A rectangle around its middle. */
+export interface Box extends Spot {
+  wide: number;
+  tall: number;
+}
+
+export function meet(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) * 2 < a.wide + b.wide && Math.abs(a.y - b.y) * 2 < a.tall + b.tall;
+}
+
+export function isNear({ width, height }: Page, { x, y }: Spot, margin: number): boolean {
+  return x > -margin && y > -margin && x < width + margin && y < height + margin;
+}

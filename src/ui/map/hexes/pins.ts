@@ -5,7 +5,7 @@ import { positionsOf } from "../../../engine/parts/lost/bearings";
 import { partyNow } from "../../../engine/party/rejoin";
 import type { Party } from "../../../engine/party/schema";
 import type { Scene } from "./drawMap";
-import { shortened } from "./drawSites";
+import { shortened } from "./drawNames";
 
 /** Every party but the playing one, labelled with its date where that differs. */
 export function otherParties({ world, rulebook, now }: Play): (Party["position"] & { label: string })[] {

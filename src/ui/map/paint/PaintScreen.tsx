@@ -1,3 +1,4 @@
+import { describeHex } from "../hexes/describeHex";
 import "../map.css";
 import "./paint.css";
 import { useSignal } from "@preact/signals";
@@ -24,7 +25,6 @@ import { areSecretsCovered, Secret } from "../../controls/Secret";
 import { openSheet } from "../../controls/Sheet";
 import { editParty } from "../../day/actions";
 import { type Brush, HexCanvas } from "../hexes/HexCanvas";
-import { describeHex } from "../hexes/HexSheet";
 import { KeySheet } from "../hexes/KeySheet";
 import { hexUnder, type Spot } from "../hexes/layout";
 import { NO_TRAILS, useScene } from "../hexes/scenes";

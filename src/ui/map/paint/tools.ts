@@ -2,8 +2,8 @@ import { Castle, Eraser, Eye, EyeOff, type IconNode, LandPlot, NotebookPen, Rout
 import type { Paint } from "../../../engine/hex/paint";
 import { COMMON_GROUND, type CommonGround, POPULATIONS } from "../../../engine/hex/terrain";
 import { regionsOf } from "../../../engine/parts/points/regions";
-import { capitalised } from "../../../engine/words/words";
 import type { World } from "../../../engine/world/schema";
+import { optionsOf } from "../../controls/optionsOf";
 import { SITES } from "../hexes/KeySheet";
 
 /** A paint, or one of the two things that a thumb can do which are not changes to the land. */
@@ -38,8 +38,7 @@ export function toolsFor(world: World): Tool[] {
   const named = <const Name extends string, const Value extends string>(
     tool: Name,
     values: readonly Value[],
-  ): { tool: Name; value: Value; label: string }[] =>
-    values.map((value) => ({ tool, value, label: capitalised(value) }));
+  ): { tool: Name; value: Value; label: string }[] => optionsOf(values).map((option) => ({ tool, ...option }));
   return [
     {
       name: "Ground",
