@@ -41,11 +41,17 @@ export function picked(prompt: DicePrompt, value: number | number[]): Answer {
   return { value, how: "picked", dice: diceOf(prompt) };
 }
 
+export function isAboutAnother(prompt: ChoicePrompt, answer: Answer | undefined): boolean {
+  return answer?.about !== undefined && answer.about !== prompt.about;
+}
+
 /** The stored answer, if it still answers this prompt. */
 export function fitted(prompt: Prompt, answer: Answer | undefined): Answer | undefined {
   if (!answer || prompt.kind === "describe") return answer;
-  if (prompt.kind === "choice")
-    return prompt.options.some(({ value, barred }) => value === answer.value && !barred) ? answer : undefined;
+  if (prompt.kind === "choice") {
+    const isOpen = prompt.options.some(({ value, barred }) => value === answer.value && !barred);
+    return isOpen && !isAboutAnother(prompt, answer) ? answer : undefined;
+  }
   if (answer.dice !== diceOf(prompt)) return undefined;
   if (prompt.kind === "roll") return typeof answer.value === "number" ? answer : undefined;
   // The same faces may hit differently once the chances have changed.
@@ -72,7 +78,8 @@ export function lineOf(prompt: Exclude<Prompt, { kind: "describe" }>, answer: An
   const rolled = { ...line, dice, faces, how, isDetail: prompt.isDetail ?? prompt.follows };
   if (prompt.kind === "checks") {
     const hits = prompt.checks.filter((_, place) => (answer.value as number[]).includes(place));
-    return { ...rolled, text: hits.length > 0 ? `Hit: ${listed(hits.map((hit) => hit.label))}` : "None hit" };
+    const [hit, none] = prompt.words ?? ["Hit", "None hit"];
+    return { ...rolled, text: hits.length > 0 ? `${hit}: ${listed(hits.map(({ label }) => label))}` : none };
   }
   const total = answer.value as number;
   const outcome = prompt.outcomes && rowFor(prompt.outcomes, total);

@@ -4,7 +4,7 @@ import type { Rulebook } from "../systems/system";
 import { withParty } from "../world/quickChange";
 import type { World } from "../world/schema";
 import { changed } from "../world/world";
-import { hitsFromTheTable, isDice, thrown } from "./answers";
+import { hitsFromTheTable, isAboutAnother, isDice, thrown } from "./answers";
 import type { Leg } from "./leg";
 import type { Prompt } from "./prompt";
 import { entryOf, passagesFor, resultsOf } from "./record";
@@ -71,11 +71,17 @@ export function usualAnswer(prompt: Prompt, leg: Leg): Answer {
 const rollWhatFollows: Answerer = (prompt, leg) =>
   isDice(prompt) && prompt.follows ? usualAnswer(prompt, leg) : undefined;
 
-function withAnswer(world: World, promptId: string, given: Answer): OpenLeg {
+function withAnswer({ world, now }: Play, prompt: Prompt, given: Answer): OpenLeg {
   const open = openLegOf(world);
+  const answers = { ...open.answers };
+  const about = prompt.kind === "choice" && prompt.about;
+  // What followed from meeting one creature is forgotten once the question is answered for another.
+  if (about && isAboutAnother(prompt, answers[prompt.id]))
+    for (const id in answers) if (id.startsWith(`${prompt.group}.`) && !now.asked.has(id)) delete answers[id];
   // A pick keeps the count of rerolls, or the next reroll would repeat an earlier one.
-  const rerolls = given.rerolls ?? open.answers[promptId]?.rerolls;
-  return { ...open, answers: { ...open.answers, [promptId]: { ...given, ...(rerolls && { rerolls }) } } };
+  const rerolls = given.rerolls ?? answers[prompt.id]?.rerolls;
+  answers[prompt.id] = { ...given, ...(rerolls && { rerolls }), ...(about && { about }) };
+  return { ...open, answers };
 }
 
 function heardAt({ now }: Play, prompt: Prompt): Pick<Answer, "heard"> {
@@ -87,7 +93,7 @@ function heardAt({ now }: Play, prompt: Prompt): Pick<Answer, "heard"> {
 
 /** Answers the open prompt, or changes an earlier answer. Later answers that still fit are kept. */
 export function answer(play: Play, prompt: Prompt, given: Answer): Move {
-  const open = withAnswer(play.world, prompt.id, { ...given, ...heardAt(play, prompt) });
+  const open = withAnswer(play, prompt, { ...given, ...heardAt(play, prompt) });
   if (prompt.kind === "choice" && prompt.options.some(({ value, runsOn }) => runsOn && value === given.value)) {
     return playOn(play.world, play.rulebook, open, untilSomethingHappens(play, play.usesOwnDice ? "ask" : "roll"));
   }

@@ -57,6 +57,8 @@ export interface Check {
 export interface ChecksPrompt extends Asking {
   kind: "checks";
   checks: Check[];
+  /** What to call a hit and no hit at all, where those words would mislead: "Failed" and "Nobody fails". */
+  words?: [hit: string, none: string];
   follows?: boolean;
 }
 
@@ -103,6 +105,8 @@ export interface ChoicePrompt<Value extends string = string> extends Asking {
   isGuess?: boolean;
   /** A counter whose settings offer another way out. */
   gauge?: string;
+  /** Whom the question is about. An answer given about anyone else no longer fits. */
+  about?: string;
 }
 
 export interface DescribePrompt extends Asking {

@@ -14,6 +14,8 @@ const answer = v.object({
   how: v.optional(how),
   /** The dice that were asked for. If they change, the answer no longer fits. */
   dice: v.optional(v.string()),
+  /** Whom the question was about. The same goes for that. */
+  about: v.optional(v.string()),
   faces: v.optional(v.array(whole)),
   rerolls: v.optional(tally),
   /** The passages that were on the card when it was answered, and so have been read. */

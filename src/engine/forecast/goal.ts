@@ -9,7 +9,6 @@ import { daysOf } from "../party/supplies";
 /** What a forecast counts the days to. */
 export type Goal = { hex: Hex } | { region: string; explores?: boolean } | { leaves: Hex } | { explores: Hex };
 
-const MOST_RETRACED: number = 2;
 const LEAST_DAYS_OF_WATER: number = 4;
 
 /** Goes by where the party truly is, and not by its reckoning. */
@@ -44,9 +43,6 @@ export function courseFor(goal: Goal, { options, suggested, isGuess }: ChoicePro
   if ("region" in goal) return options.findLast(({ leadsTo }) => leadsTo === goal.region)?.value;
   if ("explores" in goal && !hexToMakeFor(goal, leg))
     return suggested === "fish" || suggested === "gather" ? suggested : offered("rest", "halt");
-  // Two tries at their bearings are expected to do it, so they retrace only a short way.
-  if (suggested === "backtrack" && (leg.party.astray?.steps.length ?? 0) > MOST_RETRACED)
-    return offered("reorient") ?? suggested;
   if (!isGuess) return suggested;
   return "leaves" in goal && suggested !== "rest" ? suggested : undefined;
 }

@@ -34,12 +34,12 @@ export function Menu(): JSX.Element {
   const open = session.value;
   return (
     <Sheet title={open?.campaign.header.value.name ?? "Daymarch"}>
-      <div class="rows">
+      <div class="menu">
         {open && <LinkRow label="Where things stand" onClick={showStanding} />}
-        {open && <LinkRow label="Forecast" detail="How long, and how risky" onClick={() => openForecast()} />}
+        {open && <LinkRow label="Forecast" detail="Days and risks" onClick={() => openForecast()} />}
         {open && <LinkRow label="Rules" detail={open.rulebook.system.name} href={linkTo("rules")} />}
         {open && hasWeather(open.rulebook) && (
-          <LinkRow label="Calendar" detail="Weather, sun and moon" href={linkTo("calendar")} />
+          <LinkRow label="Calendar" detail="Weather and moon" href={linkTo("calendar")} />
         )}
         <LinkRow label="Campaigns" href={linkTo("campaigns")} />
         <LinkRow
@@ -47,7 +47,7 @@ export function Menu(): JSX.Element {
           detail={open && capitalised(lastBackup(open.campaign.header.value))}
           href={linkTo("backup")}
         />
-        {open && <LinkRow label="Export" detail="Journal, map and tables" href={linkTo("export")} />}
+        {open && <LinkRow label="Export" detail="Journal, map, tables" href={linkTo("export")} />}
         <LinkRow label="Settings" href={linkTo("settings")} />
         <LinkRow
           label={installState.value === "installed" ? "On this phone" : "Install"}
@@ -56,31 +56,25 @@ export function Menu(): JSX.Element {
         />
       </div>
       <h3 class="eyebrow">Prepare</h3>
-      <div class="rows">
-        {open?.rulebook.system.ground === "hexes" && (
-          <LinkRow
-            label="Hex map"
-            detail="Its scale, and whether it goes on, on paper"
-            onClick={() => openSheet(() => <ScaleSheet />)}
-          />
-        )}
+      <div class="menu">
         {open?.rulebook.system.ground === "hexes" && (
           <>
+<LinkRow label="Hex map" detail="Scale and edges" onClick={() => openSheet(() => <ScaleSheet />)} />
             <LinkRow
               label="Generate"
-              detail="A new land, in place of this map"
+              detail="A new land"
               onClick={() => openSheet(() => <GenerateSheet />)}
             />
-            <LinkRow label="Paint" detail="Ground, roads, rivers and sites" href={linkTo("paint")} />
-            <LinkRow label="Picture" detail="Play on a photo of your map" href={linkTo("picture")} />
+            <LinkRow label="Paint" detail="Ground, roads, sites" href={linkTo("paint")} />
+            <LinkRow label="Picture" detail="A photo of your map" href={linkTo("picture")} />
           </>
         )}
         {open && <LinkRow label="Regions" href={linkTo("regions")} />}
         {open && (
-          <LinkRow label="House rules" detail="Figures, rulings and the system" href={linkTo("rules", "house")} />
+          <LinkRow label="House rules" detail="Figures and system" href={linkTo("rules", "house")} />
         )}
         {open && <LinkRow label="Tables" href={linkTo("tables")} />}
-        <LinkRow label="Import" detail="Maps, tables and backups" href={linkTo("import")} />
+        <LinkRow label="Import" detail="Maps, tables, backups" href={linkTo("import")} />
       </div>
     </Sheet>
   );

@@ -57,13 +57,15 @@ function Total({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
 
 export function Hits({ prompt, onHits }: { prompt: ChecksPrompt; onHits(hits: number[]): void }): JSX.Element {
   const [hits, setHits] = useState<number[]>([]);
-  useBigButton(prompt, hits.length > 0 && "These hit", () => onHits(hits));
+  const [hit, none] = prompt.words ?? ["A hit", "None hit"];
+  const some = prompt.words ? `${hit}: ${hits.length}` : "These hit";
+  useBigButton(prompt, hits.length > 0 && some, () => onHits(hits));
   const press = (place: number): void => {
     if (prompt.checks.length === 1) onHits([place]);
-    else setHits(hits.includes(place) ? hits.filter((hit) => hit !== place) : [...hits, place].sort((a, b) => a - b));
+    else setHits(hits.includes(place) ? hits.filter((each) => each !== place) : [...hits, place].sort((a, b) => a - b));
   };
   return (
-    <div class="options short">
+    <div class="options checks">
       {prompt.checks.map(({ label, sides, from, to }, place) => (
         <button
           key={label}
@@ -72,14 +74,14 @@ export function Hits({ prompt, onHits }: { prompt: ChecksPrompt; onHits(hits: nu
           aria-pressed={hits.includes(place)}
           onClick={() => press(place)}
         >
-          <strong>{prompt.checks.length === 1 ? "A hit" : capitalised(label)}</strong>{" "}
+          <strong>{prompt.checks.length === 1 ? hit : capitalised(label)}</strong>{" "}
           <small>
             {span(from, to)} on d{sides}
           </small>
         </button>
       ))}
       <button type="button" class="option" aria-current onClick={() => onHits(hits)}>
-        <strong>{hits.length === 0 ? "None hit" : "These hit"}</strong>
+        <strong>{hits.length === 0 ? none : some}</strong>
       </button>
     </div>
   );

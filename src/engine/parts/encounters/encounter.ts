@@ -211,6 +211,7 @@ export function askHowItEnds(meeting: Meeting, asked: EndingAsked = {}): Procedu
     id: `${meeting.id}.${part}`,
     step: "encounter",
     group: meeting.id,
+    about: meeting.foe.text,
     label: "Ended",
     question,
     hint,

@@ -18,6 +18,9 @@ import type { Way } from "./travel";
 /** A direction is its number. Anything else is one of a system's own activities. */
 export type Course = `${Direction}` | "route" | "backtrack" | "reorient" | "rest" | "halt" | (string & {});
 
+/** Two tries at their bearings are expected to do it, so a lost party retraces only a short way. */
+const MOST_RETRACED: number = 2;
+
 export interface CourseAsked {
   id?: string;
   question?: string;
@@ -130,7 +133,8 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
     courses.find((course): course is Course => open.some(({ value }) => value === course));
 
   const standing = firstOpen(asked.suggested, restBecause !== undefined && "rest", following);
-  const implied = standing ?? firstOpen("backtrack", "reorient", "route");
+  const isNearKnownGround = (leg.party.astray?.steps.length ?? 0) <= MOST_RETRACED;
+  const implied = standing ?? firstOpen(isNearKnownGround && "backtrack", "reorient", "route");
   const suggested = implied ?? likeliestHeading(leg, open) ?? stop.value;
   const isHemmedIn = !open.some((option) => option.petal);
   const whyNot = isHemmedIn ? options[0]?.barred : options.find(({ value }) => value === following)?.barred;

@@ -171,6 +171,7 @@ function* rollForBeasts(leg: Leg, tenthsPast: number): Procedure {
       step: "point",
       label: `${nameOf(herd)}, ${tenthsPast * 10}% past`,
       question: `${nameOf(herd)}: do any drop dead?`,
+      words: ["Dead", "None die"],
       hint: `${tenthsPast * 10}% past the limit: each dies on ${Math.min(10, tenthsPast)} or under on a d10.`,
       rule: FORCING.id,
       follows: true,
