@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadRulebook, SYSTEMS } from "../../src/content/registry";
 import { rollTheDay } from "../../src/engine/day/moves";
-import { courseFor } from "../../src/engine/forecast/goal";
 import { obstacleOf, outlookOf } from "../../src/engine/forecast/outlook";
 import { MOST_DAYS, trialsOf } from "../../src/engine/forecast/trial";
 import { within } from "../../src/engine/hex/hex";
@@ -185,15 +184,6 @@ test("trials that all stop at unknown ground tell nothing, and one that finishes
   const stopped = await forecast(land("bx", { grid: { isOnPaper: true } }), { hex: north(10) }, 5);
   expect(obstacleOf(stopped)).toBe("unknown ground");
   expect(obstacleOf([...stopped, ...(await forecast(road(), { hex: north(2) }, 1))])).toBeUndefined();
-});
-
-test.each([
-  [2, "backtrack"],
-  [3, "reorient"],
-])("%i hexes astray, a party would %s", (count, course) => {
-  const prompt = { options: [{ value: "backtrack" }, { value: "reorient" }], suggested: "backtrack" };
-  const leg = { party: { position: { hex: START }, astray: { steps: Array(count) } }, trail: [] };
-  expect(courseFor({ hex: north(5) }, prompt, leg)).toBe(course);
 });
 
 test("under Wilderness Mastery, a party with one day's water looks for more on a longer road", async () => {

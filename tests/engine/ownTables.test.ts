@@ -168,7 +168,7 @@ describe("in the middle of a day", () => {
   test("deleting the table takes its assignments, and the shipped table is rolled", () => {
     const table = meetingOnDayTwo().make(prepare, (world) => deleteTable(world, "own"));
     expect(table.play.world.assignments).toEqual({});
-    expect(table.asked("encounter.what").question).toMatch(/^Roll on In woods/);
+    expect(table.asked("encounter.what").question).toMatch(/^Roll on Woods encounters/);
     table.make(rollTheDay).day();
     expect(table.journal).toHaveLength(2);
     expect(JSON.stringify(table.journal[0])).toContain("Encounter: A");

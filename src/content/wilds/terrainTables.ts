@@ -1,5 +1,6 @@
 import type { Wilds } from "../../engine/parts/march/meeting";
 import type { Table } from "../../engine/tables/schema";
+import { capitalised } from "../../engine/words/words";
 import { CREATURE_TABLES, tableOfLists } from "./tables";
 
 /** Each on a d8, with "*" for the animals of that ground. */
@@ -18,7 +19,11 @@ const TYPES: Record<Wilds, [animals: string, types: string]> = {
 /** For the systems whose own lists we don't ship: a table for each kind of ground, and all that those call. */
 export const TERRAIN_TABLES: Table[] = [
   ...Object.entries(TYPES).map(([ground, [animals, types]]) =>
-    tableOfLists(`wilds.${ground}`, `In ${ground}`, types.replaceAll("*", `Animals of the ${animals}`).split(", ")),
+    tableOfLists(
+      `wilds.${ground}`,
+      `${capitalised(ground)} encounters`,
+      types.replaceAll("*", `Animals of the ${animals}`).split(", "),
+    ),
   ),
   ...CREATURE_TABLES,
 ];

@@ -83,5 +83,6 @@ export function lineOf(prompt: Exclude<Prompt, { kind: "describe" }>, answer: An
   }
   const total = answer.value as number;
   const outcome = prompt.outcomes && rowFor(prompt.outcomes, total);
-  return { ...rolled, total, text: outcome?.text ?? `${total} ${prompt.unit ?? ""}`.trim() };
+  const unit = total === 1 ? prompt.unit?.replace(/(ch|x)es$|s$/, "$1") : prompt.unit;
+  return { ...rolled, total, text: outcome?.text ?? `${total} ${unit ?? ""}`.trim() };
 }

@@ -15,6 +15,8 @@ const CAMPS: string[] = [
   "Someone starts a song at supper, and is asked to stop.",
   "You bed down in a ring, with the stores in the middle.",
   "The first watch takes a blanket and a seat, and the rest of you turn in.",
+  "Supper is burnt, and all of it is eaten.",
+  "You bank the fire, and lie down on the one stone you missed.",
 ];
 
 const INTRUSIONS: string[] = [

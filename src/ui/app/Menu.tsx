@@ -59,20 +59,14 @@ export function Menu(): JSX.Element {
       <div class="menu">
         {open?.rulebook.system.ground === "hexes" && (
           <>
-<LinkRow label="Hex map" detail="Scale and edges" onClick={() => openSheet(() => <ScaleSheet />)} />
-            <LinkRow
-              label="Generate"
-              detail="A new land"
-              onClick={() => openSheet(() => <GenerateSheet />)}
-            />
+            <LinkRow label="Hex map" detail="Scale and edges" onClick={() => openSheet(() => <ScaleSheet />)} />
+            <LinkRow label="Generate" detail="A new land" onClick={() => openSheet(() => <GenerateSheet />)} />
             <LinkRow label="Paint" detail="Ground, roads, sites" href={linkTo("paint")} />
             <LinkRow label="Picture" detail="A photo of your map" href={linkTo("picture")} />
           </>
         )}
         {open && <LinkRow label="Regions" href={linkTo("regions")} />}
-        {open && (
-          <LinkRow label="House rules" detail="Figures and system" href={linkTo("rules", "house")} />
-        )}
+        {open && <LinkRow label="House rules" detail="Figures and system" href={linkTo("rules", "house")} />}
         {open && <LinkRow label="Tables" href={linkTo("tables")} />}
         <LinkRow label="Import" detail="Maps, tables, backups" href={linkTo("import")} />
       </div>

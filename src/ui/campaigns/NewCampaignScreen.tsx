@@ -1,3 +1,4 @@
+import "./welcome.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Listing, type PaperMap, SYSTEMS } from "../../content/registry";
@@ -35,7 +36,7 @@ export function NewCampaignScreen(): JSX.Element {
       ? startOnNewLand(listing, chosenName, people, land)
       : startCampaign(listing, chosenName, { people, paper });
   return (
-    <Screen title="New campaign" back={linkTo("day")}>
+    <Screen class="new-campaign" title="New campaign" back={linkTo("day")}>
       <InstallFirst />
       <Form action="Begin" onSubmit={() => begin(name.trim() || usualName)}>
         <Segments

@@ -1,6 +1,7 @@
 import { Check, Minus } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { isDice } from "../../engine/day/answers";
 import { type Play, usualAnswer } from "../../engine/day/moves";
 import { headlinesOf } from "../../engine/day/record";
 import { openLegOf, replay } from "../../engine/day/runner";
@@ -58,6 +59,10 @@ export function Checklist({ play }: { play: Play }): JSX.Element {
     if (hasBeenAway.peek() || (prompt.step === "course" && !play.now.hasBegun)) {
       list.current?.closest(".scroller")?.scrollTo(0, 0);
       if (!hasBeenAway.peek()) card?.querySelector(".rose:not(.read-aloud ~ *)")?.scrollIntoView({ block: "nearest" });
+    } else if (isDice(prompt)) {
+      // A long encounter's earlier rolls give way to the question and its faces.
+      for (const part of [card, card?.lastElementChild, card?.querySelector(".asking")])
+        part?.scrollIntoView({ block: "nearest" });
     } else
       card?.scrollIntoView({
         block: card.clientHeight > (card.closest(".scroller")?.clientHeight ?? 0) ? "start" : "nearest",

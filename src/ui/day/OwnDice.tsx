@@ -65,7 +65,7 @@ export function Hits({ prompt, onHits }: { prompt: ChecksPrompt; onHits(hits: nu
     else setHits(hits.includes(place) ? hits.filter((each) => each !== place) : [...hits, place].sort((a, b) => a - b));
   };
   return (
-    <div class="options checks">
+    <div class="options short">
       {prompt.checks.map(({ label, sides, from, to }, place) => (
         <button
           key={label}

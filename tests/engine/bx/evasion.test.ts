@@ -59,3 +59,35 @@ test("a faster one catches them on 50 each day", () => {
   table.playTo("chase.overtaken", { "chase.evade": 51, "chase.flees": 3 });
   expect([percentOf(table, wereCaught), where(table)]).toEqual([50, hex(NE, SE)]);
 });
+
+test("another creature has its ending and its chase asked again, and the same one does not", () => {
+  const twoFoes = (world) => {
+    onlyFoe()(world);
+    for (const table of Object.values(world.tables)) {
+      const [wolves] = table.rows;
+      table.dice = "d4";
+      table.rows = [
+        { ...wolves, to: 2 },
+        { ...wolves, from: 3, to: 4, text: "Bears" },
+      ];
+    }
+  };
+  const table = travel("bx", { lay: [twoFoes] })
+    .playTo("encounter.ending", { course: "rest", encounter: 1, "encounter.what": 1, "encounter.count": 1 })
+    .give("encounter.ending", "fled")
+    .give("encounter.evade", 1);
+  expect(table.give("encounter.what", 2).prompt.id).toBe("describe");
+  expect(table.give("encounter.what", 3).prompt.id).toBe("encounter.ending");
+  expect(table.give("encounter.ending", "fled").prompt.id).toBe("encounter.evade");
+});
+
+test("a distance of one is a yard", () => {
+  const rules = { "bx.distance": { usual: "d4" } };
+  const table = travel("bx", { rules, lay: [onlyFoe()] }).playTo("encounter.ending", {
+    course: "rest",
+    encounter: 1,
+    "encounter.count": 1,
+    "encounter.distance": 1,
+  });
+  expect(table.line("encounter.distance").text).toBe("1 yard");
+});

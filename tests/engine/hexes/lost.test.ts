@@ -154,3 +154,13 @@ test("under OD&D a lost party may turn once, from the heading that it believes",
   expect(table.give("way2", NE).prompt.id).toBe("encounter");
   expect([where(table), believed(table)]).toEqual([hex(SE, S, S, S, S), hex(N, NE, NE, NE, NE)]);
 });
+
+test("from more than two hexes off, the suggestion is to take bearings", () => {
+  const { options, strays } = IN_FOREST.bx;
+  const table = travel("bx", options)
+    .day({ course: N, ...strays })
+    .day(strays)
+    .playTo("way2");
+  expect(table.party.astray.steps.length).toBeGreaterThan(2);
+  expect(table.prompt.suggested).toBe("reorient");
+});

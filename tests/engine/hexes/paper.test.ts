@@ -64,6 +64,10 @@ test("woods all day is one answer", () => {
   const table = onPaper("odnd", { state: { mount: "Light horse" } }).give("course", N);
   table.give(`${FIRST}.allDay`, "yes").give(FIRST, "woods");
   expect([table.prompt.id, where(table), truly(table, north(5))]).toEqual(["encounter", north(5), "Woods"]);
+  table.day().playTo(ground(north(6)));
+  expect(table.prompt.question).toBe("What lies ahead today?");
+  table.give(ground(north(6)), "same");
+  expect(table.prompt.id).not.toMatch(/^ground/);
 });
 
 test("a road tapped in is priced as one, and runs on by default", () => {

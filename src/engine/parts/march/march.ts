@@ -204,6 +204,7 @@ class March {
         (isNumbered && this.allDay) || (yield* askGround(leg, at, direction, this.travel.readsPopulation === true));
       if (!ground) {
         this.walk.report("point", "Stopped at the edge of the map", ROUTES.id);
+        this.walk.remark("You look over the country ahead, and go no further today.");
         this.dropCourse();
         return null;
       }

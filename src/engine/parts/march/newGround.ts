@@ -72,7 +72,9 @@ export function* askGround(
   const population = asksPopulation
     ? yield* setting(`${id}.people`, id, "People", POPULATIONS, last.population)
     : last.population;
-  const isAllDay = yield* toggle({ ...onCard, id: `${id}.allDay`, label: "All day" });
+  const wasAllDay = leg.party.systems[NEW_GROUND.id]?.isAllDay === true;
+  const isAllDay = yield* toggle({ ...onCard, id: `${id}.allDay`, label: "All day" }, wasAllDay);
+  if (isAllDay !== wasAllDay) leg.remember({ isAllDay }, NEW_GROUND.id);
 
   const options: Option[] = [
     { value: "same", label: `${terrainName(last)} again`, action: `Same again: ${terrainName(last).toLowerCase()}` },
@@ -88,7 +90,11 @@ export function* askGround(
     ...onCard,
     id,
     label: "Next hex",
-    question: grid.isOnPaper ? "What is in the next hex?" : "This is the edge of the map",
+    question: grid.isOnPaper
+      ? isAllDay
+        ? "What lies ahead today?"
+        : "What is in the next hex?"
+      : "This is the edge of the map",
     hint: `Hex ${number}, to the ${directionName(grid, direction)}.${grid.isOnPaper ? "" : " Say what lies there and the map grows, or stop short."}`,
     isHintSecret: true,
     layout: "palette",

@@ -2,9 +2,10 @@ import type { Leg } from "../../day/leg";
 import { directionName } from "../../hex/grid";
 import { listed } from "../../words/words";
 import { gridOf } from "../../world/world";
-import { sceneryIn, spokenName } from "./scenery";
+import { spokenName } from "./scenery";
 import type { Pace } from "./travel";
 import type { HexEntered } from "./walk";
+import { sightOn } from "./wayside";
 
 // Nothing here may read the party's true position, or give a hex number.
 
@@ -13,6 +14,12 @@ const VERBS: Record<Pace["medium"], string[]> = {
   water: ["cast off and go", "make way", "steer"],
   air: ["take wing and fly", "climb and bear", "ride the wind"],
 };
+
+const WADING: string[] = [
+  "You cross a river, and are wet to the chest.",
+  "You wade a river with the packs on your heads.",
+  "A river has to be crossed, and it is colder than it looks.",
+];
 
 function wayOf({ stride }: HexEntered): string {
   return stride.by ? `by ${stride.by}` : stride.followsRiver ? "along the river" : "";
@@ -25,17 +32,19 @@ export function tellHexes(leg: Leg, hexes: HexEntered[], medium: Pace["medium"],
   );
   // Only changes are told, and a long day's are cut to the last few.
   const changes = (told: string[]): string[] => told.filter((each, place) => each !== told[place - 1]);
-  const verb = isFirst ? leg.phrase(medium, VERBS[medium]) : "go on";
+  const isRetracing = medium === "land" && hexes[0]?.heading === null;
+  const verb = isRetracing ? "go" : isFirst ? leg.phrase(medium, VERBS[medium]) : "go on";
   const crossing = medium === "land" && hexes.find(({ stride }) => stride.crossing !== "none")?.stride.crossing;
-  const grounds = [...new Set(hexes.map(({ stride }) => spokenName(stride.terrain)))].slice(-4);
+  const names = [...new Set(hexes.map(({ stride }) => spokenName(stride.terrain)))].slice(-4);
+  const grounds = names.map((name) => (name === "hills" && names.includes("wooded hills") ? "bare hills" : name));
   const ways = hexes.map(wayOf);
   const way = medium === "air" ? undefined : ways.find(Boolean);
   const how = way ? `${ways.every((each) => each === way) ? " " : ", partly "}${way}` : "";
   const isOver = medium === "air" || /plains|hills|ground|water|snow|desert/.test(grounds[0] ?? "");
   leg.tell(
     `You ${verb} ${changes(headings).slice(-4).join(", then ")}${how}, ${isOver ? "over" : "through"} ${listed(grounds)}.`,
-    crossing && `You cross a river${crossing === "open water" ? ", and are wet to the chest" : ` by a ${crossing}`}.`,
-    isFirst && medium !== "air" && sceneryIn(leg, (hexes.at(-1) as HexEntered).stride.terrain),
+    crossing && (crossing === "open water" ? leg.phrase("wading", WADING) : `You cross a river by a ${crossing}.`),
+    isFirst && medium !== "air" && sightOn(leg, (hexes.at(-1) as HexEntered).stride.terrain, medium === "land"),
   );
 }
 
@@ -55,6 +64,8 @@ export function tellRealising(leg: Leg): void {
       "The sun comes up in the wrong place.",
       "By morning light, nothing ahead matches your notes.",
       "You compare reckonings, and no two agree.",
+      "A landmark that should be ahead of you is behind.",
+      "The mapper turns the sheet round, and then round again.",
     ]),
     "You have gone wrong somewhere, and you can’t say where.",
   );
@@ -66,6 +77,8 @@ export function tellResting(leg: Leg): void {
       "You rest today, and see to feet and harness.",
       "Nobody marches today, and nobody argues.",
       "You lie up for the day, mending and dozing.",
+      "You sleep late, and hang everything out to air.",
+      "A day of rest goes on dice, darning and a proper meal.",
     ]),
   );
 }

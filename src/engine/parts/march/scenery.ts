@@ -7,6 +7,8 @@ const TREES: string[] = [
   "Fallen trunks have to be climbed or walked around.",
   "Something keeps pace with you for a while, out of sight.",
   "It smells of leaf mould and old rain.",
+  "A woodpecker stops as you pass.",
+  "Brambles take a toll of every sleeve.",
 ];
 const SLOPES: string[] = [
   "Each crest shows you another.",
@@ -38,9 +40,11 @@ const OPEN: string[] = [
   "The grass leans one way, as far as you can see.",
   "A hare sits up to watch you by.",
   "Burrs collect on every hem.",
+  "Cloud shadows overtake you, one by one.",
+  "A lone thorn tree is in sight for hours.",
 ];
 
-const SCENERY: Record<Look, string[]> = {
+export const SCENERY: Record<Look, string[]> = {
   plains: OPEN,
   scrub: OPEN,
   woods: TREES,

@@ -21,13 +21,21 @@ import { DISTANCE, ENCOUNTER, GROUNDS, type Ground, PERIODS, type Period, REACTI
 import { groundOf } from "./travel";
 
 /** How much of the day's move is behind the party at each period, and how the players are told the time. */
-const TIMES: Record<Period, { share: number; lead: string }> = {
-  morning: { share: 0.1, lead: "It is still early." },
-  noon: { share: 0.5, lead: "It is about noon." },
-  evening: { share: 1, lead: "The light is going." },
-  night: { share: 1, lead: "It is the first watch of the night." },
-  midnight: { share: 1, lead: "It is the dead of night." },
-  "pre-dawn": { share: 1, lead: "It is the cold hour before dawn." },
+const TIMES: Record<Period, { share: number; leads: string[] }> = {
+  morning: {
+    share: 0.1,
+    leads: [
+      "It is still early.",
+      "The dew is not yet off.",
+      "You have barely broken camp.",
+      "It is an hour after sunrise.",
+    ],
+  },
+  noon: { share: 0.5, leads: ["It is about noon.", "The sun is at its height."] },
+  evening: { share: 1, leads: ["The light is going.", "It is nearly sunset.", "The shadows are long."] },
+  night: { share: 1, leads: ["It is the first watch of the night.", "Supper is hardly over."] },
+  midnight: { share: 1, leads: ["It is the dead of night.", "At midnight, the watch shakes you awake."] },
+  "pre-dawn": { share: 1, leads: ["It is the cold hour before dawn.", "The night is almost out."] },
 };
 
 export const BY_DAY: readonly Period[] = PERIODS.slice(0, 3);
@@ -94,8 +102,9 @@ export function* checkPeriods(leg: Leg, id: string, periods: readonly Period[], 
 export function* meetIn(leg: Leg, periods: readonly Period[], due: Due[], walk?: Walk): Procedure {
   for (const period of periods) {
     for (const { id } of due.filter((each) => each.period === period)) {
-      if (walk) yield* walk.tellUpTo(TIMES[period].share);
-      yield* encounter(leg, id, period, { walk, ...TIMES[period] });
+      const { share, leads } = TIMES[period];
+      if (walk) yield* walk.tellUpTo(share);
+      yield* encounter(leg, id, period, { walk, share, lead: leg.phrase(period, leads) });
     }
   }
 }

@@ -10,6 +10,10 @@ const EXPLORING: string[] = [
   "There is more of # to see, and you go looking for it.",
   "You work your way through #, stopping often to look and listen.",
   "You strike off into a part of # that is blank on your map.",
+  "You leave yesterday’s ground behind, and try another corner of #.",
+  "A coin is tossed, and sends you further into #.",
+  "You comb # in long zigzags, keeping each other in sight.",
+  "The map of # has a gap in it, and you set out to fill it.",
 ];
 
 const CROSSING: Record<Course["path"], string[]> = {
@@ -43,6 +47,8 @@ const ASTRAY: string[] = [
   "An argument about the way is settled by trying both. Neither was right.",
   "The ground keeps turning you aside, and after hours of it you have gained nothing.",
   "You follow a promising line for hours before you admit that it bends the wrong way.",
+  "A short cut costs you half the day.",
+  "Each of you thought that someone else was keeping the bearing.",
 ];
 
 const HALTS: string[][] = [
@@ -52,6 +58,12 @@ const HALTS: string[][] = [
     "The morning brings a find.",
     "Toward midday, you halt.",
     "You have not been out long.",
+    "The dew is hardly off when you come on something.",
+    "A few miles on, the file bunches up.",
+    "You are just getting into your stride.",
+    "An hour short of noon, someone points.",
+    "The sun is still climbing.",
+    "Your first halt is not for rest.",
   ],
   [
     "In the afternoon, you pull up.",
@@ -59,6 +71,12 @@ const HALTS: string[][] = [
     "Late in the day, someone calls out.",
     "Toward evening, you halt.",
     "An hour or two of light is left.",
+    "The sun is well over when you next stop.",
+    "You are beginning to think about supper.",
+    "Some hours after noon, the talk breaks off.",
+    "The day has one more thing to show you.",
+    "With the light turning yellow, you slow down.",
+    "You almost walk past it.",
   ],
   ["It is full dark when you stop.", "Deep in the night, you raise your lanterns.", "Long after sunset, you halt."],
 ];
