@@ -184,7 +184,7 @@ test("a cold camp has no fire in its text, and its visitors are heard and not se
   const faces = { partySurprise: 6, foeSurprise: 6, distance1: 4, distance2: 5, reaction: 7 };
   const script = Object.fromEntries(Object.entries(faces).map(([part, face]) => [`check26.${part}`, face]));
   const table = tableIn(world).toDusk({ course: "rest", check26: 1, ...script });
-  expect(aloud(table)).toMatch(/You light no fire.*You hear something moving/);
+  expect(aloud(table)).toMatch(/You light no fire.*It is about 2 in the morning\. .*(hear|Something)/);
   expect(aloud(table)).not.toContain("muzzles");
   expect(table.leg.secrets.join()).not.toContain("asleep");
 });
@@ -218,8 +218,8 @@ test("a cliff gives both odds first, and one of a group falls unnamed", () => {
 test("the horizon names the place where they stand, and keeps near and far apart", () => {
   const lay = [place(START, "village"), patch(hex(N), "woods"), patch(hex(...Array(9).fill(N)), "peaks")];
   const told = aloud(trek({ lay }));
-  expect(told).toContain("You stand in plains, at Somewhere, a village.");
-  expect(told).toContain("North: woods close by and peaks 54 miles off.");
+  expect(told).toContain(" plains, at Somewhere, a village.");
+  expect(told).toContain("To the north, woods close by and peaks 54 miles off; elsewhere, plains.");
 });
 
 test("figures are worded plainly", () => {

@@ -53,7 +53,7 @@ describe("after a veer clockwise", () => {
 
   test("the horizon and the next heading are turned by the error", () => {
     const table = astray();
-    expect(aloud(table)).toContain("North-east: woods.");
+    expect(aloud(table)).toContain("To the north-east, woods; elsewhere, plains.");
     expect(where(table.playTo("course3", { course2: N }))).toEqual(hex(NE, NE));
   });
 

@@ -102,7 +102,7 @@ test("the description gives the ground, each direction clockwise and the sun lef
   ];
   const table = standingIn("plains", { lay });
   expect(aloud(table)).toMatch(
-    /^You stand in .* North: woods\. North-east: .*mountains 24 miles off\. .*South: .*a castle\..* 12 hours of sun left\.$/,
+    /^[^.]* plains\. .* To the north, woods; north-east, .*mountains 24 miles off; .*south, .*a castle\..* 12 hours of sun left\.$/,
   );
   expect(aloud(table)).not.toContain("ruins");
   expect([mapped(table, hex(NE, NE, NE, NE)), mapped(table, north(2))]).toEqual(["Mountains", null]);

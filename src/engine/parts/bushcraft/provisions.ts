@@ -1,6 +1,7 @@
 import { dateOf, dayAt } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { type Asking, chance, type Procedure, roll, rollAmong, rollWithFaces } from "../../day/prompt";
+import type { Luck } from "../../dice/luck";
 import { MOST_DICE } from "../../dice/notation";
 import { filledTo } from "../../party/supplies";
 import { banded } from "../../rules/bands";
@@ -114,6 +115,17 @@ export function* fishAnHour(leg: Leg, id: string): Procedure<number> {
   return face === second ? face + second : Math.max(face, second);
 }
 
+/** The referee gave only a total, and finds go by the faces: throws the dice, and turns some until they come to it. */
+function facesMaking(total: number, dice: number, sides: number, luck: Luck): number[] {
+  const faces = Array.from({ length: dice }, () => luck(sides));
+  let short = faces.reduce((left, face) => left - face, total);
+  return faces.map((face) => {
+    const turned = Math.min(sides, Math.max(1, face + short));
+    short -= turned - face;
+    return turned;
+  });
+}
+
 export function* forage(leg: Leg, id: string, people: number): Procedure {
   const { forestTimes, barrenOver } = leg.figures(FORAGING);
   const monthsFromSummer = Math.abs(dateOf(leg.world.campaign.calendar, leg.day).month - 7) - 1;
@@ -127,7 +139,9 @@ export function* forage(leg: Leg, id: string, people: number): Procedure {
   const faces: number[] = [];
   if (people > MOST_ASKED) {
     const all = { ...asking(id, "Foraging", "What do they find?", FORAGING.id), isFlavour: true };
-    faces.push(...((yield* rollWithFaces(`${Math.min(people, MOST_DICE)}d${sides}`, all)).faces ?? []));
+    const dice = Math.min(people, MOST_DICE);
+    const thrown = yield* rollWithFaces(`${dice}d${sides}`, all);
+    faces.push(...(thrown.faces ?? facesMaking(thrown.total, dice, sides, leg.luck(id, 0))));
   } else {
     for (let who = 1; who <= people; who++) {
       faces.push(

@@ -115,30 +115,32 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
     ]),
   );
   let forecast = forecastFor(world, dayAt(from));
-  const mustRest = (): boolean => doing === "travelling" && [...bodies.values()].some(({ heat }) => heat >= 1 - SLACK);
-  const lastFelt = new Map<Member, { moment: number; steps: number }>();
+  let isSpent = [...bodies.values()].some(({ heat }) => heat >= 1 - SLACK);
+  const mustRest = (): boolean => doing === "travelling" && isSpent;
+  const people = [...bodies].map(([member, body]) => ({ member, body, moment: -1, steps: 0, chill: 0, strain: 0 }));
   let now = from;
   for (; now < to && !mustRest(); now += TURN) {
     if (dayAt(now) !== dayAt(now - TURN)) forecast = forecastFor(world, dayAt(now));
     const isRainedOn = isFalling(forecast, now) && !(isCamped && hasShelter);
-    for (const [member, body] of bodies) {
+    // How it feels changes only with the date, the sun and a soaking.
+    const light = dayAt(now) * 8 + Number(now >= forecast.sun[0]) * 4 + Number(now >= forecast.sun[1]) * 2;
+    for (const person of people) {
+      const { member, body } = person;
       if (driesAtDawn && now === forecast.sun[0]) body.isSoaked = false;
       body.isSoaked ||= isRainedOn;
       body.byTheFire = isCamped && hasFire && !isRainedOn ? body.byTheFire + TURN : 0;
-      // How it feels changes only with the date, the sun and a soaking.
-      const moment =
-        dayAt(now) * 8 +
-        Number(now >= forecast.sun[0]) * 4 +
-        Number(now >= forecast.sun[1]) * 2 +
-        Number(body.isSoaked);
-      if (lastFelt.get(member)?.moment !== moment)
-        lastFelt.set(member, { moment, steps: felt(member, body.isSoaked, forecast, now).value });
-      const steps = lastFelt.get(member)?.steps ?? 0;
-      const code = warmthCode(steps);
+      if (person.moment !== light + Number(body.isSoaked)) {
+        person.moment = light + Number(body.isSoaked);
+        person.steps = felt(member, body.isSoaked, forecast, now).value;
+        const code = warmthCode(person.steps);
+        person.chill = TURN / Number(cold?.[code] ?? Infinity);
+        person.strain = TURN / HOUR / Number(heat?.[code] ?? Infinity);
+      }
+      const { steps, chill, strain } = person;
 
       if (steps !== body.steps && !cold?.carriesOver) body.cold = 0;
       body.steps = steps;
-      body.cold += TURN / Number(cold?.[code] ?? Infinity);
+      body.cold += chill;
       const wounds = Math.floor(body.cold + SLACK);
       body.wounds += wounds;
       body.cold = Math.max(0, body.cold - wounds);
@@ -146,7 +148,8 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
       body.thirst = Math.max(body.thirst, steps - 1 - Number(hasShade));
       body.rested = isCamped ? body.rested + TURN : 0;
       if (body.rested >= HOUR) body.heat = 0;
-      if (doing === "travelling") body.heat += TURN / HOUR / Number(heat?.[code] ?? Infinity);
+      if (doing === "travelling") body.heat += strain;
+      isSpent ||= body.heat >= 1 - SLACK;
       if (body.byTheFire >= dryingHours * HOUR) body.isSoaked = false;
     }
   }

@@ -35,6 +35,7 @@ function spellOf(leg: Leg, choice: string, shift: Shift): [number, Doing] {
 
 /** What a spell would cost in daylight and in hit points. */
 function costOf(leg: Leg, [minutes, doing]: [number, Doing]): { cost: string; cold: string; fallen: string } {
+  if (leg.trialLuck) return { cost: "", cold: "", fallen: "" };
   const { world, party } = leg;
   const outlook = lookAhead(world, party.minutes, nextSunrise(leg), doing, minutes);
   const harm = harmOf(world, outlook);
@@ -84,6 +85,16 @@ export function* doSomethingHere(leg: Leg, id: string): Procedure<boolean> {
     weight: "decision",
   });
   leg.conclude(id, `${makeTime(leg.party.minutes)}: ${options.find(({ value }) => value === choice)?.label}`);
+  return yield* spendTime(leg, id, choice, shift);
+}
+
+/** True if it was effort. */
+export function* spendTime(
+  leg: Leg,
+  id: string,
+  choice: string,
+  shift: Shift = { hours: null, surveyGroups: 1 },
+): Procedure<boolean> {
   const [minutes, doing] = spellOf(leg, choice, shift);
   const { cold, fallen } = costOf(leg, [minutes, doing]);
   if (fallen && !(yield* braves(`${id}.harm`, `Cold: ${cold}. ${fallen}`, { value: "no", label: "Think again" }))) {
@@ -105,7 +116,7 @@ export function* doSomethingHere(leg: Leg, id: string): Procedure<boolean> {
   } else if (choice === "tree") {
     yield* passTime(leg, { minutes, doing });
     leg.remember({ isUpATree: true });
-    tellHorizon(leg);
+    tellHorizon(leg, "treetop");
   } else if (choice === "ascend") yield* ascend(leg);
   else if (choice !== "nothing") {
     yield* passTime(leg, { minutes, doing });
@@ -129,7 +140,7 @@ function* ascend(leg: Leg): Procedure {
     rule: CLIMBING.id,
   });
   if (done < left) leg.tell("You climb, and the top is still above you.");
-  else tellHorizon(leg);
+  else tellHorizon(leg, "summit");
 }
 
 /** It puts the party's north right, but doesn't tell it where it is. */

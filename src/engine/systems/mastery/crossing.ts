@@ -1,59 +1,34 @@
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
 import { directionName, makeHexNumber } from "../../hex/grid";
-import { directionTo, hexId, isSameHex, neighbour, turned } from "../../hex/hex";
-import { landOf } from "../../hex/land";
-import type { Direction, Hex } from "../../hex/schema";
-import { type Stride, strideFrom } from "../../hex/stride";
+import { hexId, isSameHex, neighbour, turned } from "../../hex/hex";
+import type { Hex } from "../../hex/schema";
 import { isMountainous, terrainName } from "../../hex/terrain";
 import { hoursToCross, terrainHere } from "../../parts/bushcraft/country";
-import { findBearings, misdraw, positionsOf, stepBack, stepTo, stepToRetrace } from "../../parts/lost/bearings";
-import { eyeOpener, realise } from "../../parts/lost/lost";
+import { misdraw, positionsOf, stepBack, stepTo, stepToRetrace } from "../../parts/lost/bearings";
 import { BEING_LOST } from "../../parts/lost/rules";
-import { type Course, headingOf, placeName } from "../../parts/march/course";
-import { addGround, askGround } from "../../parts/march/newGround";
-import { isNewTo, tellOfPlace } from "../../parts/march/places";
-import { planRoute } from "../../parts/march/routes";
+import type { Course } from "../../parts/march/course";
+import { comeInto, endJourney, openEyes, stopMarch, strideToward } from "../../parts/march/entering";
+import { isNewTo } from "../../parts/march/places";
 import { HOUR, makeSpan, makeTime } from "../../parts/weather/sky";
 import { makeWorking, workOut } from "../../rules/working";
-import type { World } from "../../world/schema";
-import { gridOf, partyOf } from "../../world/world";
+import { gridOf } from "../../world/world";
 import { passTime } from "./clock";
-import { happenings } from "./later";
+import { ford } from "./fording";
 import { checkLost } from "./lost";
 import { LOST, TIME } from "./rules";
-import { masteryOf, way } from "./travel";
+import { masteryOf, meantBy, way } from "./travel";
 
-/** The direction that the party believes it is taking. */
-export function meantBy(world: World, course: Course): Direction | undefined {
-  const { destination, carried } = partyOf(world).journey;
-  const { believed } = positionsOf(world);
-  const step = course === "backtrack" ? stepToRetrace(world) : undefined;
-  if (step) return directionTo(step.to, step.from);
-  if (course !== "route" || !destination) return headingOf(course);
-  // A crossing that is under way is finished, even if the mud has made another look better.
-  return (carried && directionTo(believed, carried.toward)) ?? planRoute(world, way, destination)?.steps[0]?.direction;
-}
-
-function dropCourse(leg: Leg): void {
-  leg.changeParty(({ journey }) => {
-    journey.course = "";
-  });
-}
-
-function* strideToward(leg: Leg, direction: Direction): Procedure<Stride | null> {
-  const { at } = positionsOf(leg.world);
-  if (landOf(leg.world).ground(neighbour(at, direction)) === 0) {
-    const ground = yield* askGround(leg, at, direction, false);
-    if (ground) addGround(leg, at, direction, ground);
-  }
-  return strideFrom(landOf(leg.world), at, direction);
+/** A heading that the players have just been given isn't given again. */
+function tellHeading(leg: Leg, heading: string, isResumed: boolean): void {
+  const last = leg.readAloud.findLast((passage) => /^You (set off|go on|follow your own) /.test(passage));
+  if (!last?.endsWith(` ${heading}.`)) leg.tell(`You ${last || isResumed ? "go on" : "set off"} ${heading}.`);
 }
 
 /** Makes for the next hex until it is reached, the deadline comes or something intervenes. True if it is reached. */
 export function* cross(leg: Leg, id: string, course: Course, deadline: number): Procedure<boolean> {
   const meant = meantBy(leg.world, course);
-  if (meant === undefined) return stop(leg, "They know of no way there");
+  if (meant === undefined) return stopMarch(leg, "They know of no way there", TIME.id);
   const { at, believed } = positionsOf(leg.world);
   const retraced = course === "backtrack" ? stepToRetrace(leg.world) : undefined;
   const toward = retraced?.believedFrom ?? neighbour(believed, meant);
@@ -64,9 +39,7 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
   const wasCircling = masteryOf(leg.world).circlesIn === hexId(at);
   // Circles are told as any other march is, since the party doesn't know.
   const tellSettingOff = (by?: string | null): void =>
-    leg.tell(
-      `You ${shareDone > 0 || wasCircling ? "go on" : "set off"} ${directionName(gridOf(leg.world), meant)}${by ? ` by ${by}` : ""}.`,
-    );
+    tellHeading(leg, directionName(gridOf(leg.world), meant) + (by ? ` by ${by}` : ""), shareDone > 0 || wasCircling);
 
   let direction = retraced ? meant : turned(meant, standingError);
   let stride = yield* strideToward(leg, direction);
@@ -80,12 +53,12 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
     direction = taken;
     stride = yield* strideToward(leg, direction);
   }
-  if (!stride) return stop(leg, "Stopped at the edge of the map");
+  if (!stride) return stopMarch(leg, "Stopped at the edge of the map", TIME.id);
   const going = way.pace(leg.world).going(stride);
   if ("barred" in going) {
     if (leg.party.astray) leg.change((world) => misdraw(world, neighbour(at, direction), toward, true));
     leg.tell("The ground ahead is more than you can cross.");
-    return stop(leg, going.barred);
+    return stopMarch(leg, going.barred, TIME.id);
   }
 
   const whole = going.working.value * HOUR;
@@ -113,7 +86,7 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
     return false;
   }
   if (stride.crossing === "open water" || stride.crossing === "ford")
-    yield* happenings.get().ford(leg, `${id}.river`, stride.crossing === "ford");
+    yield* ford(leg, `${id}.river`, stride.crossing === "ford");
   const to = neighbour(at, direction);
   leg.report(
     "point",
@@ -123,13 +96,6 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
   carry(1);
   yield* enter(leg, to, retraced ? null : toward);
   return true;
-}
-
-function stop(leg: Leg, why: string): false {
-  leg.report("point", why, { rule: TIME.id });
-  leg.happened(why);
-  dropCourse(leg);
-  return false;
 }
 
 /** What the day has no room for is walked when the party next sets out. */
@@ -152,31 +118,12 @@ function* enter(leg: Leg, to: Hex, believedTo: Hex | null): Procedure {
   const isNew = isNewTo(leg, to);
   const { isOpen } = leg.figures(BEING_LOST);
   leg.move((world) => (believedTo ? stepTo(world, to, isOpen ? to : believedTo, false) : stepBack(world)));
-  const opener = eyeOpener(leg.world);
-  if (opener === "a missing place") {
-    leg.tell(`By your map ${placeName(leg.world, positionsOf(leg.world).believed)} should be here, and it is not.`);
-    realise(leg);
-  } else if (opener) {
-    leg.move((world) => findBearings(world, false));
-    leg.tell(
-      believedTo
-        ? "This is not where you thought you were, but now you know where it is."
-        : "At last the ground agrees with your map.",
-    );
-  }
-  if (opener) {
-    leg.report(
-      "lost",
-      opener === "a missing place" ? "They realise that they are lost" : "They know where they are again",
-      { rule: BEING_LOST.id },
-    );
-    leg.happened(opener === "a missing place" ? "They realise that they are lost" : "They find their bearings");
-    dropCourse(leg);
-  }
-  const { believed } = positionsOf(leg.world);
-  leg.pass(hexId(to), hexId(believed));
-  yield* tellOfPlace(leg, to, isNew);
-  if (!isSameHex(leg.party.journey.destination, believed) || leg.party.astray?.isRealised) return;
-  leg.happened(`Arrived: ${placeName(leg.world, believed)}`);
-  leg.changeParty(({ journey }) => Object.assign(journey, { destination: null, course: "" }));
+  const ifFound = believedTo
+    ? "This is not where you thought you were, but now you know where it is."
+    : "At last the ground agrees with your map.";
+  const news = openEyes(leg, ifFound, false);
+  if (news) stopMarch(leg, news, BEING_LOST.id, "lost");
+  yield* comeInto(leg, isNew);
+  const arrival = endJourney(leg);
+  if (arrival) leg.happened(arrival);
 }

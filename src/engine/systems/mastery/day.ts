@@ -4,6 +4,7 @@ import { choose, type Procedure, pause, toggle } from "../../day/prompt";
 import { hexId, isSameHex, neighbour } from "../../hex/hex";
 import { landOf } from "../../hex/land";
 import { strideFrom } from "../../hex/stride";
+import { bushcraftOf } from "../../parts/bushcraft/country";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
 import { NEW_GROUND } from "../../parts/march/rules";
@@ -12,15 +13,15 @@ import { gearOf, slakeThirst, WEATHER_PART, wantInHeat } from "../../parts/weath
 import { HOUR, makeTime, midnightOf, sunOn } from "../../parts/weather/sky";
 import { braves, harmOf, lookAhead, warnOfDay } from "../../parts/weather/warnings";
 import type { Stay } from "../../party/schema";
+import { daysOf, SUPPLIES } from "../../party/supplies";
 import { gridOf } from "../../world/world";
 import { amended } from "./amend";
 import { nextSunrise, passTime } from "./clock";
-import { cross, meantBy } from "./crossing";
-import { tellHorizon } from "./horizon";
+import { groundHere, tellHorizon } from "./horizon";
 import { happenings } from "./later";
 import { CHECKS, FORCED, LOST, NIGHT, TIME } from "./rules";
 import { blanksAround, heightsOf, rangeFinder } from "./sight";
-import { forcedDamage, masteryOf, way } from "./travel";
+import { forcedDamage, masteryOf, meantBy, way } from "./travel";
 
 /** A choice that takes no time, such as a way that turns out to be barred, can't be asked for ever. */
 const MOST_TURNS: number = 60;
@@ -37,7 +38,7 @@ function wakeAtSunrise(leg: Leg): void {
 /** From sunrise to sunrise: one hex or activity after another, and then the night. */
 export function* masteryDay(leg: Leg): Procedure {
   wakeAtSunrise(leg);
-  tellHorizon(leg);
+  tellHorizon(leg, "waking");
   const stopAt = yield* askHoursOfMarch(leg);
   let hasWorked = false;
   for (let turn = 1; turn <= MOST_TURNS && leg.party.minutes < nextSunrise(leg); turn++) {
@@ -52,11 +53,14 @@ export function* masteryDay(leg: Leg): Procedure {
     if (course === "rest") yield* warnOfDay(leg, "camping");
     if (course === "rest" || course === "halt") break;
     if (course === "activity") hasWorked = (yield* happenings.get().doSomethingHere(leg, `${id}.here`)) || hasWorked;
+    else if (course === "water")
+      hasWorked = (yield* happenings.get().spendTime(leg, `${id}.here`, course)) || hasWorked;
     else if (course === "reorient") yield* happenings.get().reorient(leg, `${id}.bearings`);
     else {
       const began = leg.party.minutes;
       const deadline = began < stopAt ? stopAt : nextSunrise(leg);
-      const { risks, fallen } = harmOfMarch(leg, deadline);
+      // A trial bears any harm, so it needs no warning.
+      const { risks, fallen } = leg.trialLuck ? { risks: "", fallen: "" } : harmOfMarch(leg, deadline);
       if (
         fallen &&
         !(yield* braves(`${id}.harm`, `${risks} ${fallen}`, { value: "camp", label: "Make camp instead" }))
@@ -64,7 +68,9 @@ export function* masteryDay(leg: Leg): Procedure {
         leg.conclude(id, `${makeTime(began)}: Halt`);
         break;
       }
-      if (yield* cross(leg, id, course, deadline)) tellHorizon(leg);
+      const left = groundHere(leg.world);
+      if (yield* happenings.get().cross(leg, id, course, deadline))
+        tellHorizon(leg, groundHere(leg.world) === left ? "same ground" : "new ground");
       hasWorked ||= leg.party.minutes > began;
     }
   }
@@ -153,6 +159,7 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
     : Object.values(isTimeToStop ? harmOfNight(leg) : harmOfMarch(leg, stopAt))
         .join(" ")
         .trim() || undefined;
+  const isDry = isShortOfWater(leg);
   const asked = askCourse(leg, way, {
     id,
     group: id,
@@ -162,14 +169,25 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
       ? "Which way today?"
       : `It is ${makeTime(now)}. ${isTimeToStop ? "Make camp?" : "Which way now?"}`,
     warning,
-    suggested: isTimeToStop || hasNoCourse ? "halt" : undefined,
+    suggested: isTimeToStop || hasNoCourse ? "halt" : isDry && isFirst ? "water" : undefined,
     isDecision: warning !== undefined || (hasNoCourse && !isTimeToStop),
-    extras: [{ value: "activity", label: "Do something here", detail: "Bushcraft, climb, wait, find north" }],
+    extras: [
+      ...(isDry ? [{ value: "water", label: "Find water", detail: "The skins are low" }] : []),
+      { value: "activity", label: "Do something here", detail: "Bushcraft, climb, wait, find north" },
+    ],
   });
   const detail = `${leg.figures(LOST).bearingsHours} h`;
   return yield* amended(asked, ({ options }) => ({
     options: options.map((option) => (option.value === "reorient" ? { ...option, detail } : option)),
   }));
+}
+
+/** Skins that are as full as they go aren't short, however small. */
+function isShortOfWater(leg: Leg): boolean {
+  const { supplies, members } = leg.party;
+  const water = supplies.find(({ id }) => id === "water");
+  const days = (water && daysOf(water, members)?.value) ?? Infinity;
+  return days <= leg.figures(SUPPLIES).warningDays && days < bushcraftOf(leg.world).daysOfSkins;
 }
 
 /** A sentence each, or "". */

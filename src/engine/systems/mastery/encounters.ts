@@ -22,7 +22,7 @@ import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import { positionsOf } from "../../parts/lost/bearings";
 import { rollNamedFoe, wildsAt } from "../../parts/march/meeting";
 import type { Doing } from "../../parts/weather/exposure";
-import { HOUR, isNight, makeTime, seasonOf } from "../../parts/weather/sky";
+import { HOUR, isNight, seasonOf } from "../../parts/weather/sky";
 import { BLIND, forecastFor, isFalling } from "../../parts/weather/weather";
 import { headCount } from "../../party/supplies";
 import { eachFace, faceSpan } from "../../rules/bands";
@@ -38,6 +38,24 @@ import { masteryOf } from "./travel";
 
 /** How far the party can make things out in fog or darkness. */
 const YARDS_SEEN_BLIND: number = 10;
+
+/** These must suit any creature, by night or in fog. */
+const SOUNDS: string[] = [
+  "You hear something moving, out where you can’t see.",
+  "Something out of sight comes a little closer, and stops.",
+  "You hear a sound that none of you made.",
+  "The small noises all stop, and you hear a larger one.",
+  "Something is out there. You can tell roughly where, and no more.",
+  "You hear it before you see it, and you don’t see it yet.",
+  "Whoever has the best ears holds up a hand. Then you all hear it.",
+];
+
+/** "3 in the afternoon" */
+function spokenHour(minutes: number): string {
+  const hour = Math.round(minutes / HOUR) % 24;
+  if (hour % 12 === 0) return hour ? "noon" : "midnight";
+  return `${hour % 12} ${hour < 12 ? "in the morning" : hour < 18 ? "in the afternoon" : hour < 22 ? "in the evening" : "at night"}`;
+}
 
 /** What each pair of faces says of the ground: 1–2, 3–4, 5–6. */
 const FEATURES = {
@@ -99,7 +117,7 @@ export function* encounter(
   id: string,
   { doing, isFromLair = false }: { doing?: Doing; isFromLair?: boolean },
 ): Procedure<boolean> {
-  const lead = `It is about ${makeTime(leg.party.minutes)}.`;
+  const lead = `It is about ${spokenHour(leg.party.minutes)}.`;
   const foe = yield* rollWhatComes(leg, id, isFromLair, !doing);
   if (foe.text === INCIDENT) return yield* incident(leg, id, doing, lead);
   const isNightCamp = doing === "camping" && isNight(leg.world, leg.party.minutes);
@@ -113,7 +131,7 @@ export function* encounter(
   const isUnseen = stepsLost(leg.world).value >= BLIND && yards > YARDS_SEEN_BLIND;
   // What comes to a camp was not, until just now, doing something else.
   const secret = isNightCamp && foe.secret?.startsWith("Until just now") ? undefined : foe.secret;
-  const aloud = isUnseen ? "You hear something moving, out where you can’t see." : foe.aloud;
+  const aloud = isUnseen ? leg.phrase("unseen", SOUNDS, leg.day + leg.encounters) : foe.aloud;
   announce(leg, { ...meeting, foe: { ...foe, secret, aloud } }, lead);
   if (isUnseen) leg.confide(foe.aloud && `Once they can be seen: ${foe.aloud}`);
   const motives =

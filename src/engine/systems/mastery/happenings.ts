@@ -1,6 +1,6 @@
-// All that can happen to a party beyond walking and the weather.
-export { doSomethingHere, reorient } from "./activities";
+// All that can happen to a party once it has left the morning's camp.
+export { doSomethingHere, reorient, spendTime } from "./activities";
 export { meetObstacle } from "./climbing";
+export { cross } from "./crossing";
 export { encounter } from "./encounters";
-export { ford } from "./fording";
 export { takeNeighbour, takeNeighbours } from "./paper";

@@ -10,7 +10,8 @@ import { terrainAt } from "../../parts/march/meeting";
 import { sceneryIn, spokenName } from "../../parts/march/scenery";
 import { HOUR, sunOn } from "../../parts/weather/sky";
 import { BLIND, makeWeather } from "../../parts/weather/weather";
-import { capitalised, counted, listed } from "../../words/words";
+import { counted, listed } from "../../words/words";
+import type { World } from "../../world/schema";
 import { gridOf } from "../../world/world";
 import { heightOf, hexesInSight, isOnSummit, stepsLost } from "./sight";
 import { masteryOf } from "./travel";
@@ -24,14 +25,47 @@ const FROM_AFAR: Partial<Record<Site, string>> = {
   landmark: "a landmark",
 };
 
-/** Where the party stands, each direction clockwise as the party reckons it, and the sun that is left. */
-export function tellHorizon(leg: Leg): void {
-  const { world } = leg;
+/** Each leads up to the name of the ground. */
+const OPENINGS = {
+  waking: [
+    "You wake in",
+    "Morning finds you in",
+    "Day breaks over",
+    "You kick out of your blankets in",
+    "First light shows you",
+  ],
+  "same ground": [
+    "You are still in",
+    "Some miles on, it is still",
+    "The hours bring more",
+    "You pass into another stretch of",
+  ],
+  "new ground": ["You come into", "The country changes to", "Your way leads into", "By and by you are in"],
+  "second look": ["You look about you in"],
+  treetop: ["From the treetop, you look out over"],
+  summit: ["You stand at the top of"],
+};
+
+type Occasion = keyof typeof OPENINGS;
+
+const SPOKEN_WEATHER: Record<string, string> = {
+  rain: "raining",
+  snow: "snowing",
+  fog: "foggy",
+  "a gale": "blowing a gale",
+};
+
+export function groundHere(world: World): string {
+  return spokenName(terrainHere(world));
+}
+
+/** Each direction clockwise, as the party reckons it. */
+function makeView(world: World, seen: Hex[]): string {
   const grid = gridOf(world);
   const { at } = positionsOf(world);
-  const { error, isUpATree } = masteryOf(world);
-  const seen = hexesInSight(world).sort((a, b) => distance(at, a) - distance(at, b));
+  const { error } = masteryOf(world);
   const nameOf = (hex: Hex): string => spokenName(terrainAt(world, hex));
+  seen.sort((a, b) => distance(at, a) - distance(at, b));
 
   const views = DIRECTIONS.map((place) => {
     const believed = turned(firstDirection(grid), place);
@@ -55,39 +89,62 @@ export function tellHorizon(leg: Leg): void {
     ];
     return { name: directionName(grid, believed), view: listed(things.filter((thing) => typeof thing === "string")) };
   });
-  // Directions that look alike, one after another, are told together.
-  const sentences = views.flatMap(({ name, view }, place) => {
-    if (!view || view === views[place - 1]?.view) return [];
-    const run = views.slice(place).findIndex((next) => next.view !== view);
-    const names = run < 0 ? views.slice(place) : views.slice(place, place + run);
-    return `${names.length === 6 ? "All around" : capitalised(names.length > 2 ? `${name} round to ${names.at(-1)?.name}` : listed(names.map((each) => each.name)))}: ${view}.`;
-  });
+  // Directions that look alike are told together, and what lies on most sides comes last.
+  const namesOf = (view: string): string[] => views.filter((each) => each.view === view).map(({ name }) => name);
+  const sights = [...new Set(views.map(({ view }) => view))];
+  const usual = !sights.includes("") && sights.find((view) => namesOf(view).length > 3);
+  const clauses = sights.filter((view) => view && view !== usual).map((view) => `${listed(namesOf(view))}, ${view}`);
+  if (clauses.length === 0) return usual ? `All around, ${usual}.` : "";
+  return `To the ${clauses.join("; ")}${usual ? `; elsewhere, ${usual}` : ""}.`;
+}
 
-  const perch = isUpATree
-    ? "From the treetop, you look out over"
-    : isOnSummit(world)
-      ? "You stand at the top of"
-      : "You stand in";
-  const hoursOfSun = Math.round((sunOn(world, leg.day)[1] - leg.party.minutes) / HOUR);
-  const steps = stepsLost(world).value;
-  const weather = `${makeWeather(world, leg.party.minutes)}.`;
+/** Where the party stands, what it sees and the sun that is left, without what it has been told already today. */
+function describeHex(leg: Leg, occasion: Occasion): void {
+  const { world } = leg;
+  const isWaking = occasion === "waking";
+  const turn = isWaking ? leg.day : leg.day * 3 + leg.trail.length;
   const isNews = (text: string): boolean => !leg.readAloud.some((paragraph) => paragraph.includes(text));
-  const scenery = sceneryIn(leg, terrainHere(world), leg.trail.length);
-  const murk = steps >= BLIND ? "You can see next to nothing." : "You can’t see far.";
-  const key = keyAt(world, at);
+  const key = keyAt(world, positionsOf(world).at);
   const site =
     key && !key.isHidden && key.site !== "lair" && [key.name, key.site && `a ${key.site}`].filter(Boolean).join(", ");
-  leg.tell(
-    `${perch} ${spokenName(terrainHere(world))}${site ? `, at ${site}` : ""}.`,
-    isNews(weather) && weather,
-    isNews(scenery) && steps < BLIND && scenery,
-    ...sentences,
-    seen.length === 0 && steps > 0 && isNews(murk) && murk,
-    hoursOfSun > 0 ? `You have ${counted(hoursOfSun, "hour")} of sun left.` : "The sun is down.",
+  const openings = OPENINGS[isOnSummit(world) && !masteryOf(world).isUpATree ? "summit" : occasion];
+  const weather = makeWeather(world, leg.party.minutes)
+    .toLowerCase()
+    .split(", ")
+    .map((word) => SPOKEN_WEATHER[word] ?? word)
+    .filter(isNews);
+  const steps = stepsLost(world).value;
+  const scenery = sceneryIn(leg, terrainHere(world));
+  const view = makeView(world, hexesInSight(world));
+  const murk = leg.phrase(
+    "murk",
+    steps >= BLIND
+      ? [
+          "You can see next to nothing.",
+          "You can barely make out the way.",
+          "A stone’s throw is as far as you can see.",
+        ]
+      : ["You can’t see far.", "There is no view to speak of.", "The distance is hidden."],
   );
+  const hoursOfSun = Math.round((sunOn(world, leg.day)[1] - leg.party.minutes) / HOUR);
+  leg.tell(
+    `${leg.phrase(occasion, openings, turn)} ${groundHere(world)}${site ? `, at ${site}` : ""}.`,
+    weather.length > 0 && `${isWaking ? "It is" : "Now it is"} ${listed(weather)}.`,
+    !isWaking && steps < BLIND && isNews(scenery) && scenery,
+    view ? (leg.readAloud.at(-1)?.includes(view) ? "The view is unchanged." : view) : steps > 0 && isNews(murk) && murk,
+    hoursOfSun > 0
+      ? `${leg.phrase("sun", ["You have", "Call it", "You make it"], turn)} ${counted(hoursOfSun, "hour")} of sun left.`
+      : "The sun is down.",
+  );
+}
 
-  const unmapped = seen.filter((hex) => partysMapOf(world).ground(hex) === 0);
-  if (leg.party.astray || error !== 0 || unmapped.length === 0) return;
+/** The party looks about, and maps what it sees unless it is astray. */
+export function tellHorizon(leg: Leg, occasion: Occasion): void {
+  if (!leg.trialLuck) describeHex(leg, occasion);
+  if (leg.party.astray || masteryOf(leg.world).error !== 0) return;
+  const map = partysMapOf(leg.world);
+  const unmapped = hexesInSight(leg.world, (hex) => map.ground(hex) === 0);
+  if (unmapped.length === 0) return;
   leg.move((draft) => {
     for (const hex of unmapped) mapTruly(draft, hex, "glimpsed");
   });

@@ -26,5 +26,5 @@ export function* takeNeighbour(leg: Leg, id: string, direction: Direction, quest
 
 export function* takeNeighbours(leg: Leg, id: string): Procedure {
   for (const direction of blanksAround(leg.world)) yield* takeNeighbour(leg, id, direction, "What do they see there?");
-  tellHorizon(leg);
+  tellHorizon(leg, "second look");
 }

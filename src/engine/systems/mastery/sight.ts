@@ -60,7 +60,7 @@ export function rangeFinder(world: World): (target: Height) => number {
 }
 
 /** Every hex on the map that the party can see from where it truly is, but for its own. */
-export function hexesInSight(world: World): Hex[] {
+export function hexesInSight(world: World, isWanted?: (hex: Hex) => boolean): Hex[] {
   const { at } = positionsOf(world);
   const land = landOf(world);
   const rangeOf = rangeFinder(world);
@@ -74,7 +74,7 @@ export function hexesInSight(world: World): Hex[] {
   };
   return within(at, Math.max(...Object.values(heightsOf(world)).map(rangeOf))).filter((hex) => {
     const [away, height] = [distance(at, hex), heightAt(hex)];
-    if (away === 0 || away > rangeOf(height) || land.ground(hex) === 0) return false;
+    if (away === 0 || away > rangeOf(height) || land.ground(hex) === 0 || isWanted?.(hex) === false) return false;
     const isClear = (between: Hex, place: number): boolean =>
       heightAt(between).topFeet <= eye + ((height.topFeet - eye) * (place + 1)) / away;
     // A line along an edge is clear if the hexes on either side of it are.

@@ -1,6 +1,11 @@
+import { directionTo } from "../../hex/hex";
+import type { Direction } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import { hoursToCross } from "../../parts/bushcraft/country";
 import { HOURS } from "../../parts/bushcraft/rules";
+import { positionsOf } from "../../parts/lost/bearings";
+import type { Course } from "../../parts/march/course";
+import { directionOf } from "../../parts/march/direction";
 import { barsWalkers, type Pace, type Way } from "../../parts/march/travel";
 import { HOUR, wakingDayAt } from "../../parts/weather/sky";
 import { forecastFor } from "../../parts/weather/weather";
@@ -85,6 +90,15 @@ function pace(world: World): Pace {
 }
 
 export const way: Way = { movementRule: TIME.id, pace };
+
+/** The direction that the party believes it is taking. */
+export function meantBy(world: World, course: Course): Direction | undefined {
+  const { destination, carried } = partyOf(world).journey;
+  // A crossing that is under way is finished, even if the mud has made another look better.
+  const begun =
+    course === "route" && destination && carried ? directionTo(positionsOf(world).believed, carried.toward) : undefined;
+  return begun ?? directionOf(world, way, course);
+}
 
 /** The damage that this much forced marching has done in all: after 8 hours, then 7 more, and so on down to 2. */
 export function forcedDamage(world: World, minutes: number): number {

@@ -1,19 +1,19 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, roll, rollAmong } from "../../day/prompt";
 import { directionName, firstDirection, makeHexNumber } from "../../hex/grid";
-import { DIRECTIONS, directionTo, hexId, isSameHex, neighbour, turned } from "../../hex/hex";
+import { DIRECTIONS, isSameHex, neighbour, turned } from "../../hex/hex";
 import { isSettlement, keyAt, landOf, mapTruly } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
-import { type Stride, strideFrom } from "../../hex/stride";
+import { strideFrom } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
-import { findBearings, misdraw, positionsOf, stepBack, stepTo, stepToRetrace } from "../../parts/lost/bearings";
-import { eyeOpener, lostRoll, realise, takeBearings } from "../../parts/lost/lost";
+import { misdraw, positionsOf, stepBack, stepTo, stepToRetrace } from "../../parts/lost/bearings";
+import { lostRoll, takeBearings } from "../../parts/lost/lost";
 import { BEING_LOST } from "../../parts/lost/rules";
-import { type Course, headingOf, placeName } from "../../parts/march/course";
+import { type Course, placeName } from "../../parts/march/course";
+import { directionOf } from "../../parts/march/direction";
+import { comeInto, endJourney, openEyes, setCourse, stopMarch, strideToward } from "../../parts/march/entering";
 import { terrainAt } from "../../parts/march/meeting";
-import { addGround, askGround } from "../../parts/march/newGround";
-import { isNewTo, tellOfPlace } from "../../parts/march/places";
-import { planRoute } from "../../parts/march/routes";
+import { isNewTo } from "../../parts/march/places";
 import { spokenName } from "../../parts/march/scenery";
 import { barsWalkers } from "../../parts/march/travel";
 import { makeWorking } from "../../rules/working";
@@ -37,20 +37,10 @@ function isLed(course: Course): boolean {
 
 /** The direction that the party believes it is taking or, if it is at other work, will take next. */
 export function meantBy(world: World, course: Course): Direction | undefined {
-  const { destination } = partyOf(world).journey;
   const { outward, resumes } = taigaOf(world);
   if (isLed(course)) return wayOut(world) ?? (outward ? turned(firstDirection(gridOf(world)), outward - 1) : undefined);
   if (course in WORK) return resumes in WORK ? undefined : meantBy(world, resumes);
-  const step = course === "backtrack" ? stepToRetrace(world) : undefined;
-  if (step) return directionTo(step.to, step.from);
-  if (course !== "route" || !destination) return headingOf(course);
-  return planRoute(world, way, destination)?.steps[0]?.direction;
-}
-
-function setCourse(leg: Leg, course: Course): void {
-  leg.changeParty(({ journey }) => {
-    journey.course = course;
-  });
+  return directionOf(world, way, course);
 }
 
 /** Goes back to the course that other work interrupted. */
@@ -59,11 +49,8 @@ export function resume(leg: Leg): void {
 }
 
 function stop(leg: Leg, why: string, rule: string = CROSSING.id): false {
-  leg.report("point", why, { rule });
-  leg.happened(why);
   leg.remember({ resumes: "" });
-  setCourse(leg, "");
-  return false;
+  return stopMarch(leg, why, rule);
 }
 
 function rollDirection(leg: Leg, id: string, question: string): Procedure<number> {
@@ -150,14 +137,6 @@ export function* comeToTheEdge(leg: Leg, moment: Moment): Procedure<boolean> {
   return true;
 }
 
-function* strideToward(leg: Leg, direction: Direction, mayAsk: boolean): Procedure<Stride | null> {
-  const { at } = positionsOf(leg.world);
-  const isBlank = landOf(leg.world).ground(neighbour(at, direction)) === 0;
-  const ground = isBlank && mayAsk && (yield* askGround(leg, at, direction, false));
-  if (ground) addGround(leg, at, direction, ground);
-  return strideFrom(landOf(leg.world), at, direction);
-}
-
 /** Gives the error, in sixths of a turn, with which the party leaves its hex. */
 function* rollVeer(leg: Leg, id: string, course: Course, meant: Direction): Procedure<number> {
   const by = strideFrom(landOf(leg.world), positionsOf(leg.world).at, meant)?.by;
@@ -195,7 +174,7 @@ function* leave(leg: Leg, id: string, course: Course, meant: Direction): Procedu
       `${id}.lost`,
       direction === meant ? "They would veer, but there is no way through" : `Lost: ${truly}, not ${supposedly}`,
     );
-  const stride = yield* strideToward(leg, direction, true);
+  const stride = yield* strideToward(leg, direction);
   if (!stride) return stop(leg, "Stopped at the edge of the map");
   const { at, believed } = positionsOf(leg.world);
   const [to, toward] = [neighbour(at, direction), neighbour(believed, meant)];
@@ -227,26 +206,14 @@ function* leave(leg: Leg, id: string, course: Course, meant: Direction): Procedu
 }
 
 function* arrive(leg: Leg, id: string, course: Course, isNew: boolean): Procedure {
-  const opener = eyeOpener(leg.world);
-  if (opener === "a missing place") {
-    leg.tell(
-      `Your map puts ${placeName(leg.world, positionsOf(leg.world).believed)} here, and there is no such thing.`,
-    );
-    realise(leg);
-    stop(leg, "They realise that they are lost", BEING_LOST.id);
-  } else if (opener) {
-    leg.move(findBearings);
-    leg.tell("Here you can put a finger on the map and be sure of it.");
-    stop(leg, "They know where they are again", BEING_LOST.id);
-  }
-  const { at, believed } = positionsOf(leg.world);
-  leg.pass(hexId(at), hexId(believed));
-  yield* tellOfPlace(leg, at, isNew);
-  if (isLed(course) && isCivilised(leg.world, at)) stop(leg, "Out of the wilderness", HINTERLAND.id);
+  const news = openEyes(leg, "Here you can put a finger on the map and be sure of it.");
+  if (news) stop(leg, news, BEING_LOST.id);
+  yield* comeInto(leg, isNew);
+  if (isLed(course) && isCivilised(leg.world, positionsOf(leg.world).at))
+    stop(leg, "Out of the wilderness", HINTERLAND.id);
   else if (course === "footpath") yield* checkFootpath(leg, id);
-  if (!isSameHex(leg.party.journey.destination, believed) || leg.party.astray?.isRealised) return;
-  stop(leg, `Arrived: ${placeName(leg.world, believed)}`);
-  leg.changeParty(({ journey }) => Object.assign(journey, { destination: null }));
+  const arrival = endJourney(leg);
+  if (arrival) stop(leg, arrival);
 }
 
 /** Where the map has no settlement to make for, any peopled hex will do. */

@@ -1,5 +1,5 @@
 import type { Leg } from "../../day/leg";
-import { isWooded } from "../../hex/terrain";
+import { isMountainous, isWooded } from "../../hex/terrain";
 import { positionsOf } from "../../parts/lost/bearings";
 import { terrainAt } from "../../parts/march/meeting";
 import { sceneryIn } from "../../parts/march/scenery";
@@ -13,7 +13,7 @@ import { TAIGA } from "./travel";
 
 const WORDINGS = {
   "setting out": ["You head", "You push", "You work your way", "You bear", "You make your way", "You strike out"],
-  entering: ["You come into", "Further on you are in", "The country changes, and you are in", "You cross over into"],
+  entering: ["You come into", "Further on you reach", "The country changes to", "You cross over into"],
   "more of the same": [
     "The last landmark that you knew drops out of sight.",
     "You pass into a stretch that looks much like the one before.",
@@ -31,6 +31,22 @@ const WORDINGS = {
     "A woodpecker starts up somewhere, and thinks better of it.",
     "Every hollow holds a little of last night’s cold.",
     "You pass an anthill as high as your belt.",
+    "A squirrel has left a year’s cone scales in one heap.",
+    "Two trunks rub together overhead, and groan about it.",
+    "Cobwebs break across the face of whoever leads.",
+    "Mosquitoes or frost: the forest always has one ready.",
+    "A dead pine stands silver among the living ones.",
+  ],
+  heights: [
+    "The last birches come no higher than your knee.",
+    "Scree gives back half of every step.",
+    "A ptarmigan that you took for a stone walks off.",
+    "The forest lies below you like a dark pelt.",
+    "What you took for the top is only a shoulder.",
+    "Old snow lies in every north-facing crack.",
+    "A raven rolls over in the wind, for no reason but that it can.",
+    "Water is running somewhere under the stones, out of reach.",
+    "Orange lichen has mapped every boulder.",
   ],
   rest: [
     "You stay where you are, and dry what can be dried.",
@@ -208,6 +224,8 @@ export function wording(leg: Leg, topic: Topic): string {
   if (leg.trialLuck) return "";
   const ground = terrainAt(leg.world, positionsOf(leg.world).at);
   if (isWooded(ground) && ground.cover !== "jungle" && isTaiga(leg)) return leg.phrase(topic, WORDINGS[topic], turn);
+  if (topic === "scenery" && isMountainous(ground) && isTaiga(leg))
+    return leg.phrase("heights", WORDINGS.heights, turn);
   if (topic === "scenery") return sceneryIn(leg, ground, turn - leg.day);
   return leg.phrase(
     topic,

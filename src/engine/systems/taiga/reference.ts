@@ -1,8 +1,8 @@
 import { COMMON_CALENDAR } from "../../calendar/calendar";
 import { REACTION_REFERENCE, SURPRISE_REFERENCE } from "../../parts/encounters/reference";
-import { STRAYING } from "../../parts/lost/rules";
+import { BEING_LOST, REALISING } from "../../parts/lost/rules";
 import { MARCH_REFERENCE } from "../../parts/march/reference";
-import { FLIGHT } from "../../parts/march/rules";
+import { LAIRS, NEW_GROUND } from "../../parts/march/rules";
 import { count, type Dial, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
 import { either } from "../../rules/sheets";
@@ -367,5 +367,5 @@ export const REFERENCE: Explained[] = [
   ),
   SURPRISE_REFERENCE,
   REACTION_REFERENCE,
-  ...MARCH_REFERENCE.filter(({ rule }) => rule !== FLIGHT && rule !== STRAYING),
+  ...MARCH_REFERENCE.filter(({ rule }) => [BEING_LOST.id, REALISING.id, NEW_GROUND.id, LAIRS.id].includes(rule.id)),
 ];
