@@ -219,7 +219,7 @@ test("the horizon names the place where they stand, and keeps near and far apart
   const lay = [place(START, "village"), patch(hex(N), "woods"), patch(hex(...Array(9).fill(N)), "peaks")];
   const told = aloud(trek({ lay }));
   expect(told).toContain(" plains, at Somewhere, a village.");
-  expect(told).toContain("To the north, woods close by and peaks 54 miles off; elsewhere, plains.");
+  expect(told).toContain("To the north, woods; elsewhere, plains. You can make out peaks 54 miles north.");
 });
 
 test("figures are worded plainly", () => {

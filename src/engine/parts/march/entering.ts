@@ -7,7 +7,7 @@ import { type Stride, strideFrom } from "../../hex/stride";
 import { findBearings, positionsOf } from "../lost/bearings";
 import { eyeOpener, realise } from "../lost/lost";
 import { type Course, placeName } from "./course";
-import { addGround, askGround } from "./newGround";
+import { addGround, askGround, type NewGround } from "./newGround";
 import { tellOfPlace } from "./places";
 
 // For a system that plays one hex at a time, and doesn't plot the day's march first.
@@ -26,11 +26,21 @@ export function stopMarch(leg: Leg, why: string, rule: string, step: "point" | "
   return false;
 }
 
+/** What the referee has said that every blank hex is today. A leg is made afresh for each replay. */
+const allDay: WeakMap<Leg, NewGround> = new WeakMap();
+
+/** Asks what lies in a blank hex, unless the referee has answered for the whole day. */
+export function* groundToday(leg: Leg, asking: Procedure<NewGround | null>): Procedure<NewGround | null> {
+  const ground = allDay.get(leg) ?? (yield* asking);
+  if (ground?.isAllDay) allDay.set(leg, ground);
+  return ground;
+}
+
 /** Null if the next hex is blank, and the referee leaves it so. */
 export function* strideToward(leg: Leg, direction: Direction, mayAsk: boolean = true): Procedure<Stride | null> {
   const { at } = positionsOf(leg.world);
   const isBlank = landOf(leg.world).ground(neighbour(at, direction)) === 0;
-  const ground = isBlank && mayAsk && (yield* askGround(leg, at, direction, false));
+  const ground = isBlank && mayAsk && (yield* groundToday(leg, askGround(leg, at, direction, false)));
   if (ground) addGround(leg, at, direction, ground);
   return strideFrom(landOf(leg.world), at, direction);
 }

@@ -117,6 +117,9 @@ function* makeChecks(
     hint: `${die === sides ? "" : "A cold camp: "}${faceSpan(1, upTo)} on the d${die} is an encounter.`,
     rule: CHECKS.id,
     secret: true,
+    // Nothing is decided between a course and its checks, so they take no tap of their own.
+    follows: !leg.isStayDay,
+    isDetail: false,
   } as const;
   const isLone = checks.length === 1 && !leg.isStayDay;
   const hits = isLone

@@ -3,4 +3,4 @@ export { doSomethingHere, reorient, spendTime } from "./activities";
 export { meetObstacle } from "./climbing";
 export { cross } from "./crossing";
 export { encounter } from "./encounters";
-export { takeNeighbour, takeNeighbours } from "./paper";
+export { takeNeighbours } from "./paper";

@@ -27,13 +27,7 @@ const FROM_AFAR: Partial<Record<Site, string>> = {
 
 /** Each leads up to the name of the ground. */
 const OPENINGS = {
-  waking: [
-    "You wake in",
-    "Morning finds you in",
-    "Day breaks over",
-    "You kick out of your blankets in",
-    "First light shows you",
-  ],
+  waking: ["You wake in", "Morning finds you in", "Day breaks over", "The day begins in", "First light shows you"],
   "same ground": [
     "You are still in",
     "Some miles on, it is still",
@@ -59,43 +53,49 @@ export function groundHere(world: World): string {
   return spokenName(terrainHere(world));
 }
 
-/** Each direction clockwise, as the party reckons it. */
-function makeView(world: World, seen: Hex[]): string {
+/** Gathers what is seen under its name, in the order of first sight. */
+function note(seen: Map<string, string[]>, what: string, where: string): void {
+  seen.set(what, [...(seen.get(what) ?? []), where]);
+}
+
+/** The next hexes and then what stands out, each clockwise as the party reckons it. */
+function makeView(world: World): string[] {
   const grid = gridOf(world);
   const { at } = positionsOf(world);
   const { error } = masteryOf(world);
+  const seen = hexesInSight(world).sort((a, b) => distance(at, a) - distance(at, b));
   const nameOf = (hex: Hex): string => spokenName(terrainAt(world, hex));
-  seen.sort((a, b) => distance(at, a) - distance(at, b));
-
-  const views = DIRECTIONS.map((place) => {
+  const feetOf = (hex?: Hex): number => (hex ? heightOf(world, terrainAt(world, hex)).topFeet : 0);
+  const [near, far] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  for (const place of DIRECTIONS) {
     const believed = turned(firstDirection(grid), place);
+    const name = directionName(grid, believed);
     const ahead = seen.filter((hex) => bearing(at, hex) === turned(believed, error));
     const next = ahead.find((hex) => distance(at, hex) === 1);
-    const feetOf = (hex?: Hex): number => (hex ? heightOf(world, terrainAt(world, hex)).topFeet : 0);
     const highest = ahead.reduce<Hex | undefined>((best, hex) => (feetOf(hex) > feetOf(best) ? hex : best), next);
-    const afar = (what: string, hex: Hex): string =>
-      distance(at, hex) > 1 ? `${what} ${distance(at, hex) * grid.milesAHex} miles off` : what;
+    const noteAfar = (what: string, hex: Hex): void =>
+      note(far, what, `${distance(at, hex) * grid.milesAHex}${far.has(what) ? "" : " miles"} ${name}`);
+    if (next) note(near, nameOf(next), name);
+    if (highest && highest !== next) noteAfar(nameOf(highest), highest);
     const sites = ahead.flatMap((hex) => {
       const key = keyAt(world, hex);
       const looks = key?.site && !key.isHidden && FROM_AFAR[key.site];
-      return looks ? [afar(looks, hex)] : [];
+      return looks ? [[looks, hex] as const] : [];
     });
-    const isPeakBeyond = highest && highest !== next;
-    const isAnyBeyond = isPeakBeyond || sites.slice(0, 2).some((site) => site.endsWith(" off"));
-    const things = [
-      next && `${nameOf(next)}${isAnyBeyond ? " close by" : ""}`,
-      isPeakBeyond && afar(nameOf(highest), highest),
-      ...sites.slice(0, 2),
-    ];
-    return { name: directionName(grid, believed), view: listed(things.filter((thing) => typeof thing === "string")) };
-  });
-  // Directions that look alike are told together, and what lies on most sides comes last.
-  const namesOf = (view: string): string[] => views.filter((each) => each.view === view).map(({ name }) => name);
-  const sights = [...new Set(views.map(({ view }) => view))];
-  const usual = !sights.includes("") && sights.find((view) => namesOf(view).length > 3);
-  const clauses = sights.filter((view) => view && view !== usual).map((view) => `${listed(namesOf(view))}, ${view}`);
-  if (clauses.length === 0) return usual ? `All around, ${usual}.` : "";
-  return `To the ${clauses.join("; ")}${usual ? `; elsewhere, ${usual}` : ""}.`;
+    for (const [looks, hex] of sites.slice(0, 2)) noteAfar(looks, hex);
+  }
+  const isRingSeen = [...near.values()].flat().length === DIRECTIONS.length;
+  const usual = isRingSeen && [...near].find(([, names]) => names.length > 2)?.[0];
+  const sides = [...near]
+    .filter(([ground]) => ground !== usual)
+    .map(([ground, names]) => `${listed(names)}, ${ground}`);
+  const sights = [...far].map(([what, places]) => `${what} ${listed(places)}`);
+  return [
+    sides.length > 0
+      ? `To the ${sides.join("; ")}${usual ? `; elsewhere, ${usual}` : ""}.`
+      : usual && `All around, ${usual}.`,
+    sights.length > 0 && `You can make out ${sights.join("; ")}.`,
+  ].filter((sentence) => typeof sentence === "string");
 }
 
 /** Where the party stands, what it sees and the sun that is left, without what it has been told already today. */
@@ -115,7 +115,7 @@ function describeHex(leg: Leg, occasion: Occasion): void {
     .filter(isNews);
   const steps = stepsLost(world).value;
   const scenery = sceneryIn(leg, terrainHere(world));
-  const view = makeView(world, hexesInSight(world));
+  const view = makeView(world);
   const murk = leg.phrase(
     "murk",
     steps >= BLIND
@@ -131,7 +131,8 @@ function describeHex(leg: Leg, occasion: Occasion): void {
     `${leg.phrase(occasion, openings, turn)} ${groundHere(world)}${site ? `, at ${site}` : ""}.`,
     weather.length > 0 && `${isWaking ? "It is" : "Now it is"} ${listed(weather)}.`,
     !isWaking && steps < BLIND && isNews(scenery) && scenery,
-    view ? (leg.readAloud.at(-1)?.includes(view) ? "The view is unchanged." : view) : steps > 0 && isNews(murk) && murk,
+    ...view,
+    view.length === 0 && steps > 0 && isNews(murk) && murk,
     hoursOfSun > 0
       ? `${leg.phrase("sun", ["You have", "Call it", "You make it"], turn)} ${counted(hoursOfSun, "hour")} of sun left.`
       : "The sun is down.",

@@ -13,9 +13,12 @@ import { BLIND } from "../../parts/weather/weather";
 import { banded, eachFace, faceSpan } from "../../rules/bands";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
-import { happenings } from "./later";
+import { takeNeighbour } from "./paper";
 import { LOST } from "./rules";
 import { stepsLost } from "./sight";
+
+/** The lost roll takes no tap of its own, but still shows in its row. */
+const WITH_THE_COURSE = { follows: true, isDetail: false } as const;
 
 /** Gives the way that the party really takes on setting out in `direction`, or that it walks in circles. */
 export function* checkLost(
@@ -43,13 +46,17 @@ export function* checkLost(
 function* grope(leg: Leg, id: string): Procedure<Direction | "circles"> {
   const hint = "No sight: doubles give their direction, and anything else is circles.";
   const outcomes = eachFace(6, String);
-  const first = yield* roll("d6", { ...lostRoll(id, "Lost", "The first of two dice", LOST.id), hint, outcomes });
+  const first = yield* roll("d6", {
+    ...lostRoll(id, "Lost", "The first of two dice", LOST.id),
+    ...WITH_THE_COURSE,
+    hint,
+    outcomes,
+  });
   const second = yield* roll("d6", {
     ...lostRoll(`${id}.second`, "Second die", "The second of two dice", LOST.id),
     hint,
     outcomes,
-    follows: true,
-    isDetail: false,
+    ...WITH_THE_COURSE,
   });
   return first === second ? turned(firstDirection(gridOf(leg.world)), first - 1) : "circles";
 }
@@ -71,6 +78,7 @@ function* drift(
   const hint = `A veer on ${faceSpan(1, 2 * veerFaces)} on the d6${isSightPoor ? ", and in this poor sight a 6 is circles" : ""}.`;
   const { side } = yield* rollAmong("d6", outcomes, {
     ...lostRoll(id, "Lost", "Do they lose their way?", LOST.id),
+    ...WITH_THE_COURSE,
     hint,
   });
   if (side === null) return "circles";
@@ -85,7 +93,7 @@ function* drift(
   let mistakable = 0;
   for (const sixths of [side, -side]) {
     if (needsLikeGround && !flank(sixths) && isOpen(sixths))
-      yield* happenings.get().takeNeighbour(leg, id, turned(direction, sixths), "What lies on this flank?");
+      yield* takeNeighbour(leg, id, turned(direction, sixths), "What lies on this flank?");
     const there = flank(sixths);
     if (isOpen(sixths) && (!needsLikeGround || (there && lookOf(there.terrain) === lookOf(stride.terrain)))) {
       mistakable = sixths;
