@@ -61,7 +61,7 @@ describe("on a paper map", () => {
     table.give("course.around", "yes").give(`course.around.ground.${idOf(hex(N))}`, "woods");
     table.playTo("course", { [`course.around.ground.${idOf(hex(NE))}`]: "halt" });
     expect([mapped(table, hex(N)), mapped(table, hex(NE))]).toEqual(["Woods", null]);
-    expect(aloud(table)).toContain("North: woods.");
+    expect(aloud(table)).toContain("To the north, woods");
     expect(onPaper(FOG).play.now.asked.has("course.around")).toBe(false);
   });
 });

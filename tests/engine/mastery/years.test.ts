@@ -136,6 +136,8 @@ test("random play in any season and country always reaches the next morning, in 
       place(START, "lair"),
     ];
     const table = tableIn(worldOn({ ...options, lay, water: 3, members: [person("Ann"), person("Bo")] }));
+    // Only with real dice does play stop at a lost roll or a check.
+    table.play.usesOwnDice = numbers[0] % 2 === 0;
     for (const n of numbers) {
       const { prompt } = table;
       const open = prompt.options?.filter(({ barred }) => !barred) ?? [];

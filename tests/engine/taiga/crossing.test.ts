@@ -116,3 +116,9 @@ test("a guide spares the lost roll", () => {
   const table = taiga({ state: { hasGuide: true } }).toDusk({ course: N, happenstance: FLAT.tools });
   expect([where(table), table.row("lost")]).toEqual([north(1), ["They have a guide"]]);
 });
+
+test("headway is counted in actions, so the dial for spare movement isn't offered", async () => {
+  const dials = (await taiga().play.rulebook.system.reference()).flatMap(({ dials }) => Object.keys(dials));
+  expect(dials).toContain("isOpen");
+  expect(dials).not.toContain("carriesOver");
+});

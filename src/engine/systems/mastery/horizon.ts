@@ -134,7 +134,7 @@ function describeHex(leg: Leg, occasion: Occasion): void {
     ...view,
     view.length === 0 && steps > 0 && isNews(murk) && murk,
     hoursOfSun > 0
-      ? `${leg.phrase("sun", ["You have", "Call it", "You make it"], turn)} ${counted(hoursOfSun, "hour")} of sun left.`
+      ? `${leg.phrase("sun", ["You have", "Call it", "Reckon on"], turn)} ${counted(hoursOfSun, "hour")} of sun left.`
       : "The sun is down.",
   );
 }

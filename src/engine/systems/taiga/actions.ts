@@ -139,7 +139,7 @@ export function* askAction(leg: Leg, id: string): Procedure<Course> {
   const asking = askCourse(leg, way, {
     id,
     group: id,
-    question: isSecond ? "And their second action?" : "What is their first action?",
+    question: isSecond ? "Their second action?" : "Their first action?",
     hint: `${makeHeadway(leg.world)}.${taigaOf(leg.world).owed > 0 ? " This action will be lost to the bog." : ""} ${makeFound(leg.world)}`.trim(),
     extras,
     isMidMarch: isSecond,
