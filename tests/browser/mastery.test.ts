@@ -18,7 +18,7 @@ async function open(world) {
 async function quietlyUntil(referee, text) {
   for (let taps = 0; !(await referee.main.innerText()).includes(text); taps++) {
     if (taps > 12) expect(await referee.main.innerText()).toContain(text);
-    if (await referee.button("None hit").isVisible()) await referee.tap("None hit");
+    if (await referee.button(/^(None hit|Nobody falls)$/).isVisible()) await referee.tap(/^(None hit|Nobody falls)$/);
     else if (/^Roll /.test(await referee.primary.innerText())) await referee.faces(5);
     else await referee.primary.tap();
   }

@@ -2,6 +2,7 @@ import type { Wilds } from "../../engine/parts/march/meeting";
 import { INCIDENT } from "../../engine/systems/mastery/rules";
 import type { Table } from "../../engine/tables/schema";
 import { evenTable } from "../../engine/tables/table";
+import { capitalised } from "../../engine/words/words";
 import { CREATURE_TABLES } from "../wilds/tables";
 import { INCIDENTS } from "./incidents";
 
@@ -41,7 +42,7 @@ export const MASTERY_TABLES: Table[] = [
       .replaceAll("*", `Animals of the ${animals}`)
       .split(", ")
       .map((list) => ({ text: `[[${list}]]` }));
-    return evenTable(`mastery.${ground}`, `In ${ground}`, [{ text: INCIDENT }, ...calls]);
+    return evenTable(`mastery.${ground}`, `${capitalised(ground)} encounters`, [{ text: INCIDENT }, ...calls]);
   }),
   ...Object.entries(MOTIVES).map(([kind, motives]) =>
     evenTable(

@@ -210,7 +210,7 @@ test("a cliff gives both odds first, and one of a group falls unnamed", () => {
   const pitches = Object.fromEntries([1, 2, 3].map((pitch) => [`check8.cliff.pitch${pitch}`, 1]));
   table.playTo("check8.cliff", { course: N, check8: [1], ...pitches });
   expect(["roped", "free"].map((how) => /\d in 6/.exec(option(table, how).detail)[0])).toEqual(["5 in 6", "2 in 6"]);
-  expect(table.give("check8.cliff", "free").prompt.hint).toBe("A hit is a fall. Adventurers: safe on 1–2.");
+  expect(table.give("check8.cliff", "free").prompt.hint).toBe("Adventurers: safe on 1–2.");
   table.playTo("course2", { "check8.cliff.test1": [0], "check8.cliff.fall1": 5 });
   expect(aloud(table)).toContain("One of you comes off the rock.");
 });

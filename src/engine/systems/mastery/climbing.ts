@@ -124,7 +124,8 @@ function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFr
       id: `${id}.test${place + 1}`,
       label: `At ${height} feet`,
       question: `At ${height} feet, who falls?`,
-      hint: `A hit is a fall. ${climbers.map((member) => `${nameOf(member)}: safe on ${faceSpan(1, holdsUpTo(leg, member, isFree))}`).join("; ")}.`,
+      words: ["Falls", "Nobody falls"],
+      hint: `${climbers.map((member) => `${nameOf(member)}: safe on ${faceSpan(1, holdsUpTo(leg, member, isFree))}`).join("; ")}.`,
       follows: place > 0,
     });
     leg.conclude(`${id}.test${place + 1}`, fallen.length > 0 ? "A fall" : "Nobody falls");

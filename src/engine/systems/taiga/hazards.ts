@@ -95,7 +95,13 @@ function* checkDexterity(
       }));
     });
   const asking = { ...followUp({ id }, "dexterity", question, rule), follows: false, isDetail: true };
-  return checks.length > 0 ? yield* checkAll(checks, { ...asking, hint: "A d20 over their Dexterity fails." }) : [];
+  return checks.length > 0
+    ? yield* checkAll(checks, {
+        ...asking,
+        hint: "A d20 over their Dexterity fails.",
+        words: ["Failed", "Nobody fails"],
+      })
+    : [];
 }
 
 function* checkFooting(leg: Leg, id: string): Procedure {
