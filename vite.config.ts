@@ -20,6 +20,8 @@ const app: UserConfig = {
       resolveDependencies: (_file, imports, { hostType }) => (hostType === "html" ? imports : []),
     },
     rolldownOptions: {
+      // Screens share chunks, so one that is asked for on demand may have come with another.
+      checks: { ineffectiveDynamicImport: false },
       output: {
         codeSplitting: { groups: CHUNKS },
         postBanner: hintFor,
@@ -52,6 +54,9 @@ const app: UserConfig = {
         test: {
           name: "unit",
           include: ["tests/{engine,model,store,content,formats}/**/*.test.ts"],
+          maxWorkers: 2,
+          // Loading the engine afresh for each file would take longer than most files' tests.
+          isolate: false,
           testTimeout: 60_000,
         },
       },
@@ -60,7 +65,7 @@ const app: UserConfig = {
           name: "browser",
           include: ["tests/{browser,cli}/**/*.test.ts"],
           globalSetup: "tests/browser/globalSetup.ts",
-          fileParallelism: false,
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 60_000,
           hookTimeout: 60_000,

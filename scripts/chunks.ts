@@ -15,7 +15,7 @@ function isInAnEntry(id: string, graph: Rolldown.ChunkingContext): boolean {
 
 /** Each of these may import only the ones before it. */
 const SCREENS = Object.entries({
-  play: /src\/ui\/(app|day|party|journal|dice|calendar\/ClockStrip|rules\/RuleSheet|backup\/BackupReminder|map\/MapScreen)/,
+  play: /src\/ui\/(app|day|party|journal|dice|calendar\/ClockStrip|rules\/RuleSheet|backup\/BackupReminder|map\/MapScreen)|src\/store\/(shelf|damage)/,
   prepare: /src\/ui\/(?!import|export|tables\/PasteSheet|generate|forecast\/worker)/,
 });
 

@@ -112,13 +112,13 @@ test("a screen that fails to load says so, and a reload brings it back", async (
   const dir = mkdtempSync(join(tmpdir(), "daymarch-"));
   onTestFinished(() => rmSync(dir, { recursive: true }));
   cpSync(DIST, dir, { recursive: true });
-  const chunk = readdirSync(join(dir, "assets")).find((name) => /^SettingsScreen.*js$/.test(name));
+  const chunk = readdirSync(join(dir, "assets")).find((name) => /^ImportScreen.*js$/.test(name));
   const [there, away] = [join(dir, "assets", chunk), join(dir, "away")];
   renameSync(there, away);
   const referee = await visit({ dir });
-  await referee.page.evaluate(() => location.assign("#/settings"));
+  await referee.page.evaluate(() => location.assign("#/import"));
   await expectText(referee.alert).toMatch(/Part of the app didn’t load/);
   renameSync(away, there);
   await referee.tap("Reload");
-  await referee.heading("Settings").waitFor();
+  await referee.heading("Import").waitFor();
 });

@@ -37,7 +37,7 @@ test("a new build waits to be asked for, opens at the same question, and works o
   await referee.readyOffline();
   await referee.tap("Roll the day");
   const today = await referee.steps.innerText();
-  const running = () => page.evaluate(() => document.querySelector("script").src.split("/").pop());
+  const running = () => page.evaluate(() => document.querySelector("script[src]").src.split("/").pop());
   let loads = 0;
   page.on("load", () => loads++);
   expect(await referee.button("Update").count()).toBe(0);
@@ -63,7 +63,7 @@ test("a new build waits to be asked for, opens at the same question, and works o
 
 test("a download that breaks off is not called ready, and the app still plays", async () => {
   const dir = copyOfTheApp();
-  rmSync(join(dir, "icon-512.png"));
+  rmSync(join(dir, "icon.svg"));
   const referee = await visit({ dir });
   await expectText(referee.main).toContain("Not available offline");
   await referee.startSample();

@@ -64,7 +64,7 @@ export function activity(name, hours, turn = "") {
 
 /** Puts "Row 1" to "Row 8" in place of every ground's list. */
 export function numberedLists(world) {
-  for (const { id, name } of MASTERY.tables.filter((table) => table.name.startsWith("In "))) {
+  for (const { id, name } of MASTERY.tables.filter((table) => table.name.endsWith(" encounters"))) {
     const rows = [1, 2, 3, 4, 5, 6, 7, 8].map((n) => ({
       from: n,
       to: n,

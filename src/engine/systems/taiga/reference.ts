@@ -1,5 +1,5 @@
 import { COMMON_CALENDAR } from "../../calendar/calendar";
-import { REACTION_REFERENCE, SURPRISE_REFERENCE } from "../../parts/encounters/reference";
+import { ENDINGS_REFERENCE, REACTION_REFERENCE, SURPRISE_REFERENCE } from "../../parts/encounters/reference";
 import { BEING_LOST, REALISING } from "../../parts/lost/rules";
 import { MARCH_REFERENCE } from "../../parts/march/reference";
 import { LAIRS, NEW_GROUND } from "../../parts/march/rules";
@@ -367,5 +367,6 @@ export const REFERENCE: Explained[] = [
   ),
   SURPRISE_REFERENCE,
   REACTION_REFERENCE,
+  ENDINGS_REFERENCE,
   ...MARCH_REFERENCE.filter(({ rule }) => [BEING_LOST.id, REALISING.id, NEW_GROUND.id, LAIRS.id].includes(rule.id)),
 ];
