@@ -95,6 +95,7 @@ async function take(shot: Shot, url: string): Promise<Buffer> {
     await openSample(page, shot);
     await shot.play(page);
     // Long enough for any notice to fade.
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.waitForTimeout(4000);
     return await page.screenshot();
   } finally {
