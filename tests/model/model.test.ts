@@ -1,8 +1,7 @@
-import { STRIDE } from "./playing";
-import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { SYSTEMS } from "../../src/content/registry";
 import { ACTS, playCampaign } from "./campaign";
+import { STRIDE } from "./playing";
 
 const { MODEL_DAYS, MODEL_SEED, MODEL_SYSTEM } = process.env;
 const DAYS = Number(MODEL_DAYS ?? 80);

@@ -8,8 +8,6 @@ import { OpenCampaign, readCampaign } from "../../src/store/openCampaign";
 import { shelve } from "../../src/store/shelf";
 import { playOf } from "../engine/table";
 
-// Dexie looks for IndexedDB as it loads, so each test file imports "fake-indexeddb/auto" first.
-
 export function connect(name = newId()) {
   const db = new Database(name);
   onTestFinished(() => db.close());

@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { changed } from "../../src/engine/world/world";
 import { makeBackup, parseBackup } from "../../src/store/backup";

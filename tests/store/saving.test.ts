@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import Dexie from "dexie";
 import { expect, test, vi } from "vitest";
 import { FORMAT } from "../../src/store/database";

@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { rejoin } from "../../src/engine/party/rejoin";
 import { playAs, splitParty } from "../../src/engine/party/split";

@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { beginStay, prepare, pressBigButton } from "../../src/engine/day/moves";
 import { todayOf } from "../../src/engine/world/world";
