@@ -21,16 +21,15 @@ export function diceOf(prompt: DicePrompt): string {
 }
 
 export function thrown(prompt: DicePrompt, luck: Luck, rerolls: number): Answer {
-  const made = (faces: number[], value: Answer["value"]): Answer => {
-    const answer: Answer = { how: "rolled", dice: diceOf(prompt), faces, value };
-    return rerolls > 0 ? { ...answer, how: "rerolled", rerolls } : answer;
-  };
+  let answer: Answer;
   if (prompt.kind === "checks") {
     const faces = prompt.checks.map((check) => luck(check.sides));
-    return made(faces, hitsAmong(prompt, faces));
+    answer = { how: "rolled", dice: diceOf(prompt), faces, value: hitsAmong(prompt, faces) };
+  } else {
+    const { faces, total } = throwDice(formulaOf(prompt.dice), luck);
+    answer = { how: "rolled", dice: prompt.dice, faces, value: total };
   }
-  const { faces, total } = throwDice(formulaOf(prompt.dice), luck);
-  return made(faces, total);
+  return rerolls > 0 ? { ...answer, how: "rerolled", rerolls } : answer;
 }
 
 export function hitsFromTheTable(prompt: ChecksPrompt, hits: number[]): Answer {

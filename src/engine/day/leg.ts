@@ -14,6 +14,11 @@ type Remark = Pick<Line, "label" | "rule" | "working" | "secret" | "isDetail" | 
 
 let merged: { own: World["tables"]; shipped: readonly Table[]; all: Table[] } | undefined;
 
+function differs<Fields extends object>(old: Fields, change: Partial<Fields>): boolean {
+  for (const key in change) if (old[key] !== change[key]) return true;
+  return false;
+}
+
 /**
  * One stretch of play as a procedure sees it: the world to read and change, and the record being written.
  * The referee may edit the party at any prompt, so read `party` afresh after each one.
@@ -72,6 +77,16 @@ export class Leg {
     this.world = partyChanged(this.world, recipe);
   }
 
+  /** A quicker `changeParty`, which replaces whole fields. */
+  setParty(fields: Partial<Party>): void {
+    this.world = withParty(this.world, Object.assign({ ...this.party }, fields));
+  }
+
+  setJourney(fields: Partial<Party["journey"]>): void {
+    const { journey } = this.party;
+    if (differs(journey, fields)) this.setParty({ journey: Object.assign({ ...journey }, fields) });
+  }
+
   /** A quicker `change`, for a recipe that writes only to the party and its map. */
   move(recipe: (world: World) => void): void {
     this.world = whereaboutsChanged(this.world, recipe);
@@ -79,10 +94,11 @@ export class Leg {
 
   /** Updates the state that is kept under this system's name, or a part's. */
   remember(change: SystemState, id: string = this.rulebook.system.id): void {
-    const { party } = this;
-    const old = party.systems[id];
-    if (old && Object.keys(change).every((key) => old[key] === change[key])) return;
-    this.world = withParty(this.world, { ...party, systems: { ...party.systems, [id]: { ...old, ...change } } });
+    const old = this.party.systems[id];
+    if (old && !differs(old, change)) return;
+    const systems = { ...this.party.systems };
+    systems[id] = Object.assign({ ...old }, change);
+    this.setParty({ systems });
   }
 
   luck(promptId: string, rerolls: number): Luck {
@@ -98,11 +114,11 @@ export class Leg {
   }
 
   report(step: Step, text: string, remark: Remark = {}): void {
-    this.lines.push({ kind: "result", step, text, ...remark });
+    if (!this.trialLuck) this.lines.push({ kind: "result", step, text, ...remark });
   }
 
   warn(step: Step, text: string, remark: Remark = {}): void {
-    this.lines.push({ kind: "warning", step, text, ...remark });
+    if (!this.trialLuck) this.lines.push({ kind: "warning", step, text, ...remark });
   }
 
   /** A warning that is brought up to date as the day goes on, and stops Travel on. */
@@ -116,14 +132,14 @@ export class Leg {
 
   /** Says why a step does not apply. The reason gives way if the step is played after all. */
   skip(step: Step, why: string, rule?: string): void {
-    if (!this.lines.some((line) => line.step === step && line.kind === "skip")) {
+    if (!this.trialLuck && !this.lines.some((line) => line.step === step && line.kind === "skip")) {
       this.lines.push({ kind: "skip", step, text: why, rule });
     }
   }
 
   /** Rewords an answer, once all that came of it is known. */
   conclude(promptId: string, text: string, working?: string): void {
-    const line = this.lines.find(({ prompt }) => prompt === promptId);
+    const line = !this.trialLuck && this.lines.find(({ prompt }) => prompt === promptId);
     if (line) Object.assign(line, { text }, working && { working });
   }
 

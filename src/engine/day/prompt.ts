@@ -2,6 +2,7 @@ import { handfulsOf, makeDice, rangeOf } from "../dice/notation";
 import { formulaOf } from "../dice/throw";
 import type { Direction } from "../hex/schema";
 import type { Look } from "../hex/terrain";
+import { workedOutOnce } from "../workedOutOnce";
 import type { Answer } from "./schema";
 import type { Step } from "./steps";
 
@@ -119,11 +120,17 @@ export type DicePrompt = RollPrompt | ChecksPrompt;
 
 export type RollAsked = Omit<RollPrompt, "kind" | "dice">;
 
-/** The faces are unknown when the referee gave only a total. */
-export function* rollWithFaces(dice: string, asking: RollAsked): Procedure<{ total: number; faces?: number[] }> {
+/** Dice as they are always written, and their total if they are only a number. */
+const standardised: (dice: string) => string | number = workedOutOnce((dice) => {
   const formula = formulaOf(dice);
-  if (handfulsOf(formula).length === 0) return { total: rangeOf(formula)[0] };
-  const { value, faces } = yield { kind: "roll", dice: makeDice(formula), ...asking };
+  return handfulsOf(formula).length === 0 ? rangeOf(formula)[0] : makeDice(formula);
+});
+
+/** The faces are unknown when the referee gave only a total. */
+export function* rollWithFaces(wanted: string, asking: RollAsked): Procedure<{ total: number; faces?: number[] }> {
+  const dice = standardised(wanted);
+  if (typeof dice === "number") return { total: dice };
+  const { value, faces } = yield { kind: "roll", dice, ...asking };
   return { total: value as number, faces };
 }
 
@@ -173,14 +180,23 @@ export function* choose<Value extends string>(asking: Omit<ChoicePrompt<Value>, 
   return (yield { kind: "choice", ...asking }).value as Value;
 }
 
+const NO_OR_YES: Option[] = [
+  { value: "no", label: "No" },
+  { value: "yes", label: "Yes" },
+];
+
 /** A setting that is off until the referee turns it on. */
 export function* toggle(asking: Omit<Asking, "question">, isOn: boolean = false): Procedure<boolean> {
-  const options: Option[] = [
-    { value: "no", label: "No" },
-    { value: "yes", label: "Yes" },
-  ];
   const suggested = isOn ? "yes" : "no";
-  return (yield* choose({ ...asking, question: asking.label, options, suggested, weight: "setting" })) === "yes";
+  const { value } = yield {
+    kind: "choice",
+    question: asking.label,
+    options: NO_OR_YES,
+    suggested,
+    weight: "setting",
+    ...asking,
+  };
+  return value === "yes";
 }
 
 export function* describe(action: string): Procedure {

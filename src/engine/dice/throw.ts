@@ -1,3 +1,4 @@
+import { workedOutOnce } from "../workedOutOnce";
 import type { Luck } from "./luck";
 import { combine, type Formula, type Handful, parseDice } from "./notation";
 
@@ -8,29 +9,30 @@ export interface Throw {
   total: number;
 }
 
-const parsed: Map<string, Formula> = new Map();
-
 /** `parseDice` for the few formulas of the rules and tables, which are rolled over and over. */
-export function formulaOf(dice: string): Formula {
-  const formula = parsed.get(dice) ?? parseDice(dice);
-  parsed.set(dice, formula);
-  return formula;
-}
+export const formulaOf: (dice: string) => Formula = workedOutOnce(parseDice);
 
 export function throwDice(formula: Formula, luck: Luck): Throw {
   const faces: number[] = [];
   const dropped: number[] = [];
   const total = totalOf(formula, ({ count, sides, keep }) => {
-    const thrown: { face: number; place: number }[] = [];
-    while (thrown.length < count) {
+    const first = faces.length;
+    let sum = 0;
+    for (let die = 0; die < count; die++) {
       const face = sides === 66 ? luck(6) * 10 + luck(6) : luck(sides);
-      thrown.push({ face, place: faces.push(face) - 1 });
+      faces.push(face);
+      sum += face;
     }
-    if (keep) {
-      thrown.sort((a, b) => (keep.which === "highest" ? b.face - a.face : a.face - b.face));
-      dropped.push(...thrown.splice(keep.count).map((die) => die.place));
+    if (!keep) return sum;
+    const ranked = faces
+      .slice(first)
+      .map((face, place) => ({ face, place: first + place }))
+      .sort((a, b) => (keep.which === "highest" ? b.face - a.face : a.face - b.face));
+    for (const { face, place } of ranked.slice(keep.count)) {
+      dropped.push(place);
+      sum -= face;
     }
-    return thrown.reduce((sum, die) => sum + die.face, 0);
+    return sum;
   });
   return { faces, dropped, total };
 }

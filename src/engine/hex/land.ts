@@ -1,3 +1,4 @@
+import { workedOutOnce } from "../workedOutOnce";
 import type { World } from "../world/schema";
 import { neighbour, turned } from "./hex";
 import type { Direction, DrawnHex, Hex, Key, Marker } from "./schema";
@@ -15,9 +16,13 @@ export interface MapReader {
   marker(hex: Hex): Marker | undefined;
 }
 
-export function chunkOf({ q, r }: Hex): string {
-  return `${q >> 4},${r >> 4}`;
-}
+// An id that is built afresh takes several times as long to look up.
+const chunkNamer: (prefix: string) => (hex: Hex) => string = workedOutOnce((prefix) => {
+  const nameOf = workedOutOnce((chunk: number) => `${prefix}${chunk >> 15},${(chunk & 0x7fff) - 0x4000}`);
+  return ({ q, r }) => nameOf(((q >> 4) << 15) + (r >> 4) + 0x4000);
+});
+
+export const chunkOf: (hex: Hex) => string = chunkNamer("");
 
 export function placeOf({ q, r }: Hex): number {
   return ((q & 15) << 4) | (r & 15);
@@ -27,39 +32,44 @@ export function blankChunk(): { ground: number[]; ways: number[] } {
   return { ground: Array(CHUNK_SIDE ** 2).fill(0), ways: Array(CHUNK_SIDE ** 2).fill(0) };
 }
 
-/** Drawing and route-finding read along a chunk, so the last one is kept to hand. */
+/** Reads the chunks that are kept under a prefix. Drawing and route-finding go along a chunk, so the last is kept to hand. */
 export function chunkFinder<Chunk>(
   chunks: Record<string, Chunk>,
   prefix: string = "",
 ): (hex: Hex) => Chunk | undefined {
-  let [lastQ, lastR] = [Number.NaN, Number.NaN];
+  const idOf = chunkNamer(prefix);
+  let lastQ = Number.NaN;
+  let lastR = Number.NaN;
   let last: Chunk | undefined;
   return (hex) => {
     if (hex.q >> 4 !== lastQ || hex.r >> 4 !== lastR) {
-      [lastQ, lastR] = [hex.q >> 4, hex.r >> 4];
-      last = chunks[prefix + chunkOf(hex)];
+      lastQ = hex.q >> 4;
+      lastR = hex.r >> 4;
+      last = chunks[idOf(hex)];
     }
     return last;
   };
 }
 
 export function landOf(world: World): MapReader {
-  const [land, keys] = [chunkFinder(world.land), chunkFinder(world.keys)];
+  const land = chunkFinder(world.land);
   return {
     ground: (hex) => land(hex)?.ground[placeOf(hex)] ?? 0,
     ways: (hex) => land(hex)?.ways[placeOf(hex)] ?? 0,
-    marker: (hex) => keys(hex)?.[placeOf(hex)],
+    marker: (hex) => keyAt(world, hex),
   };
 }
 
 /** Each party's map is a set of chunks under its id. */
-export function knownPrefix(world: World): string {
-  return `${world.campaign.party}/`;
+export const knownPrefix: (party: string) => string = workedOutOnce((party) => `${party}/`);
+
+function knownChunkId(world: World, hex: Hex): string {
+  return chunkNamer(knownPrefix(world.campaign.party))(hex);
 }
 
 /** What the playing party has drawn. It holds nothing that they have not been told. */
 export function partysMapOf(world: World): MapReader {
-  const known = chunkFinder(world.known, knownPrefix(world));
+  const known = chunkFinder(world.known, knownPrefix(world.campaign.party));
   return {
     ground: (hex) => known(hex)?.ground[placeOf(hex)] ?? 0,
     ways: (hex) => known(hex)?.ways[placeOf(hex)] ?? 0,
@@ -71,11 +81,15 @@ export function keyAt(world: World, hex: Hex): Key | undefined {
   return world.keys[chunkOf(hex)]?.[placeOf(hex)];
 }
 
-export function setKey(world: World, hex: Hex, key: Key | null): void {
-  world.keys[chunkOf(hex)] ??= {};
-  const chunk = world.keys[chunkOf(hex)] ?? {};
-  if (key) chunk[placeOf(hex)] = key;
+function setIn<Value>(chunks: Record<string, Record<string, Value>>, hex: Hex, value: Value | null): void {
+  chunks[chunkOf(hex)] ??= {};
+  const chunk = chunks[chunkOf(hex)] ?? {};
+  if (value) chunk[placeOf(hex)] = value;
   else delete chunk[placeOf(hex)];
+}
+
+export function setKey(world: World, hex: Hex, key: Key | null): void {
+  setIn(world.keys, hex, key);
 }
 
 export function regionIdAt(world: World, hex: Hex): string | undefined {
@@ -83,10 +97,7 @@ export function regionIdAt(world: World, hex: Hex): string | undefined {
 }
 
 export function setRegionAt(world: World, hex: Hex, region: string | null): void {
-  world.regionHexes[chunkOf(hex)] ??= {};
-  const chunk = world.regionHexes[chunkOf(hex)] ?? {};
-  if (region) chunk[placeOf(hex)] = region;
-  else delete chunk[placeOf(hex)];
+  setIn(world.regionHexes, hex, region);
 }
 
 function landChunkFor(world: World, hex: Hex): World["land"][string] {
@@ -111,32 +122,47 @@ export function setSide(world: World, hex: Hex, kind: WayKind, side: Direction, 
 }
 
 export function drawnAt(world: World, hex: Hex): DrawnHex {
-  const map = partysMapOf(world);
-  const marker = map.marker(hex);
+  const chunk = world.known[knownChunkId(world, hex)];
+  const place = placeOf(hex);
+  const marker = chunk?.markers[place];
   return {
-    ground: map.ground(hex),
-    ways: map.ways(hex),
+    ground: chunk?.ground[place] ?? 0,
+    ways: chunk?.ways[place] ?? 0,
     marker: marker ? { name: marker.name, site: marker.site } : null,
   };
 }
 
+function replaced(codes: number[], place: number, code: number): number[] {
+  if (codes[place] === code) return codes;
+  const copy = codes.slice();
+  copy[place] = code;
+  return copy;
+}
+
+/** Replaces a chunk that it changes, and never writes into it, so a step need not copy the chunks that it only reads. */
 export function draw(world: World, hex: Hex, { ground, ways, marker }: DrawnHex): void {
-  const id = knownPrefix(world) + chunkOf(hex);
-  world.known[id] ??= { ...blankChunk(), markers: {} };
-  const chunk = world.known[id] as World["known"][string];
-  const old = chunk.markers[placeOf(hex)];
-  chunk.ground[placeOf(hex)] = ground;
-  chunk.ways[placeOf(hex)] = ways;
-  if (!marker) delete chunk.markers[placeOf(hex)];
-  else if (old?.name !== marker.name || old.site !== marker.site) chunk.markers[placeOf(hex)] = { ...marker };
+  const id = knownChunkId(world, hex);
+  const place = placeOf(hex);
+  const old = world.known[id] ?? { ...blankChunk(), markers: {} };
+  let { markers } = old;
+  if (markers[place]?.name !== marker?.name || markers[place]?.site !== marker?.site) {
+    markers = { ...markers };
+    if (marker) markers[place] = { ...marker };
+    else delete markers[place];
+  } else if (old.ground[place] === ground && old.ways[place] === ways) return;
+  world.known[id] = { ground: replaced(old.ground, place, ground), ways: replaced(old.ways, place, ways), markers };
 }
 
 /** A hex as it looks from within or, with `isFromAfar`, from next door. A lair shows on no party's map. */
 export function sightOf(world: World, hex: Hex, isFromAfar: boolean): DrawnHex {
-  const land = landOf(world);
-  const key = keyAt(world, hex);
-  const isSeen = key && !key.isHidden && key.site !== "lair" && (key.name || key.site) && !isFromAfar;
-  return { ground: land.ground(hex), ways: land.ways(hex), marker: isSeen ? { name: key.name, site: key.site } : null };
+  const chunk = world.land[chunkOf(hex)];
+  const key = isFromAfar ? undefined : keyAt(world, hex);
+  const isSeen = key && !key.isHidden && key.site !== "lair" && (key.name || key.site);
+  return {
+    ground: chunk?.ground[placeOf(hex)] ?? 0,
+    ways: chunk?.ways[placeOf(hex)] ?? 0,
+    marker: isSeen ? { name: key.name, site: key.site } : null,
+  };
 }
 
 /** Puts a hex on the party's map where it truly lies. */
@@ -146,14 +172,14 @@ export function mapTruly(world: World, hex: Hex, how: "glimpsed" | "told of" | "
   if (sight.ground === 0) return;
   const isTrodden = how === "trodden" || hasFlag(old.ways, "trodden");
   draw(world, hex, {
-    ...sight,
+    ground: sight.ground,
     ways: sight.ways | (isTrodden ? FLAGS.trodden : 0),
     marker: how === "glimpsed" ? old.marker : sight.marker,
   });
 }
 
 export function hasTrodden(world: World, hex: Hex): boolean {
-  return hasFlag(partysMapOf(world).ways(hex), "trodden");
+  return hasFlag(drawnAt(world, hex).ways, "trodden");
 }
 
 export function isSettlement(marker: Marker | undefined): boolean {

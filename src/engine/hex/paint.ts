@@ -116,7 +116,7 @@ export function painted(
   ];
   const ids = [...new Set(reached.map(chunkOf))];
   const rows = (["land", "keys", "regionHexes", "known"] as const).flatMap((kind) =>
-    ids.map((id) => [kind, kind === "known" ? knownPrefix(world) + id : id] as const),
+    ids.map((id) => [kind, kind === "known" ? knownPrefix(world.campaign.party) + id : id] as const),
   );
   const { land, keys, regionHexes, known } = world;
   const next = { ...world, land: { ...land }, keys: { ...keys }, regionHexes: { ...regionHexes }, known: { ...known } };

@@ -1,3 +1,4 @@
+import { workedOutOnce } from "../workedOutOnce";
 import { neighbour } from "./hex";
 import type { MapReader } from "./land";
 import type { Direction, Hex } from "./schema";
@@ -35,15 +36,13 @@ export function strideCode(map: MapReader, from: Hex, direction: Direction): num
   return (ground << 6) | (crossing << 4) | (by << 2) | (Number(followsRiver || keepsToBank) << 1) | Number(hasRiver);
 }
 
-export function parseStride(code: number): Stride {
-  return {
-    terrain: parseGround(code >> 6),
-    crossing: CROSSINGS[(code >> 4) & 3] ?? "none",
-    by: ([null, "road", "track"] as const)[(code >> 2) & 3] ?? null,
-    followsRiver: (code & 2) !== 0,
-    hasRiver: (code & 1) !== 0,
-  };
-}
+export const parseStride: (code: number) => Readonly<Stride> = workedOutOnce((code) => ({
+  terrain: parseGround(code >> 6),
+  crossing: CROSSINGS[(code >> 4) & 3] ?? "none",
+  by: ([null, "road", "track"] as const)[(code >> 2) & 3] ?? null,
+  followsRiver: (code & 2) !== 0,
+  hasRiver: (code & 1) !== 0,
+}));
 
 export function strideFrom(map: MapReader, from: Hex, direction: Direction): Stride | null {
   const code = strideCode(map, from, direction);

@@ -1,4 +1,5 @@
 import { capitalised } from "../words/words";
+import { workedOutOnce } from "../workedOutOnce";
 
 // Stored terrain codes are places in these lists, so their order is part of the format.
 export const RELIEFS = ["flat", "low hills", "rough", "hills", "mountains", "peaks", "impassable"] as const;
@@ -52,14 +53,12 @@ export function makeGround({ relief, cover, wetness, population }: Terrain): num
   );
 }
 
-export function parseGround(code: number): Terrain {
-  return {
-    relief: RELIEFS[(code & 15) - 1] ?? "flat",
-    cover: COVERS[(code >> 4) & 15] ?? "open",
-    wetness: WETNESSES[(code >> 8) & 15] ?? "dry",
-    population: POPULATIONS[code >> 12] ?? "wilderness",
-  };
-}
+export const parseGround: (code: number) => Readonly<Terrain> = workedOutOnce((code) => ({
+  relief: RELIEFS[(code & 15) - 1] ?? "flat",
+  cover: COVERS[(code >> 4) & 15] ?? "open",
+  wetness: WETNESSES[(code >> 8) & 15] ?? "dry",
+  population: POPULATIONS[code >> 12] ?? "wilderness",
+}));
 
 export function isWooded({ cover }: Terrain): boolean {
   return cover === "woods" || cover === "forest" || cover === "jungle";

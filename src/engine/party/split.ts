@@ -9,7 +9,7 @@ import type { World } from "../world/schema";
 import { changed, partyOf, todayOf } from "../world/world";
 import { nameOf } from "./party";
 import type { Member, Party } from "./schema";
-import { dailyUse, headCount } from "./supplies";
+import { headCount, neededADay } from "./supplies";
 
 export interface Parting {
   id: string;
@@ -32,9 +32,7 @@ function divided(party: Party, { id, name, going }: Parting): [staying: Party, l
   if (headCount(leavers, "person") === 0) throw new Refusal("Tick at least one person to go.");
   if (headCount(stayers, "person") === 0) throw new Refusal("At least one person has to stay.");
   const taken = party.supplies.map((supply) => {
-    const [theirs = 0, ours = 0] = [leavers, stayers].map(
-      (members) => dailyUse({ ...supply, perDay: 0 }, members).value,
-    );
+    const [theirs = 0, ours = 0] = [leavers, stayers].map((members) => neededADay({ ...supply, perDay: 0 }, members));
     const share =
       theirs + ours > 0 ? theirs / (theirs + ours) : headCount(leavers, "person") / headCount(party.members, "person");
     return { ...supply, amount: Math.floor(rounded(supply.amount * share)) };

@@ -35,28 +35,41 @@ export function headCount(members: readonly Member[], kind?: Member["kind"]): nu
   return members.reduce((sum, member) => sum + (!kind || member.kind === kind ? member.count : 0), 0);
 }
 
+/** What goes each day to the people, to the animals, and to the party as a whole. */
+function sharesOf(supply: Supply, members: readonly Member[]): [number, number, number] {
+  const shares: [number, number, number] = [0, 0, supply.perDay];
+  for (const { kind, count, fodder } of members) {
+    if (kind === "person") shares[0] += count * supply.perPerson;
+    else shares[1] += count * supply.perAnimal;
+    if (supply.id === "fodder") shares[1] += count * fodder;
+  }
+  return shares;
+}
+
+export function neededADay(supply: Supply, members: readonly Member[]): number {
+  return sharesOf(supply, members).reduce((sum, share) => sum + share);
+}
+
 export function dailyUse(supply: Supply, members: readonly Member[]): Working {
-  const people = headCount(members, "person");
-  const animals = headCount(members, "animal");
-  const fodder = supply.id === "fodder" ? members.reduce((sum, { count, fodder }) => sum + count * fodder, 0) : 0;
+  const [people, animals, whole] = sharesOf(supply, members);
   const [first, ...rest]: Term[] = [
-    plus(people * supply.perPerson, `for ${counted(people, "person", "people")}`),
-    plus(animals * supply.perAnimal + fodder, `for ${counted(animals, "animal")}`),
-    plus(supply.perDay, "for the whole party"),
+    plus(people, `for ${counted(headCount(members, "person"), "person", "people")}`),
+    plus(animals, `for ${counted(headCount(members, "animal"), "animal")}`),
+    plus(whole, "for the whole party"),
   ].filter((term) => term.amount > 0);
   return workOut("a day", first ?? plus(0, "used"), ...rest);
 }
 
 /** Null when nothing is being used up. */
 export function daysOf(supply: Supply, members: readonly Member[]): Working | null {
-  const use = dailyUse(supply, members).value;
+  const use = neededADay(supply, members);
   if (!supply.isUsed || use === 0) return null;
   const days = workOut("days", plus(supply.amount, "carried"), over(use, "a day"));
   return { ...days, value: Math.floor(rounded(days.value)) };
 }
 
 export function filledTo(days: number, supply: Supply, members: readonly Member[]): number {
-  return rounded(days * dailyUse(supply, members).value);
+  return rounded(days * neededADay(supply, members));
 }
 
 /** Uses up one day's share, and says what was used and what ran short. */
@@ -64,7 +77,7 @@ export function useForADay(party: Pick<Party, "supplies" | "members">): { used: 
   const used: string[] = [];
   const wants: string[] = [];
   for (const supply of party.supplies) {
-    const need = supply.isUsed ? dailyUse(supply, party.members).value : 0;
+    const need = supply.isUsed ? neededADay(supply, party.members) : 0;
     const taken = Math.min(need, supply.amount);
     supply.amount = rounded(supply.amount - taken);
     supply.daysShort = taken < need ? supply.daysShort + 1 : 0;

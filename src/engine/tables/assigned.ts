@@ -20,6 +20,7 @@ export function assignmentAt(
   time: "day" | "night",
   job?: Job,
 ): Assignment | undefined {
+  if (Object.keys(world.assignments).length === 0) return undefined;
   const subjects: [Assignment["kind"], string | undefined][] =
     "hex" in where
       ? [
@@ -37,5 +38,5 @@ export function assignmentAt(
 
 export function assignedTable(...asked: Parameters<typeof assignmentAt>): Table | undefined {
   const assignment = assignmentAt(...asked);
-  return asked[1].find(({ id }) => id === assignment?.table);
+  return assignment && asked[1].find(({ id }) => id === assignment.table);
 }

@@ -1,6 +1,7 @@
-import { type Asking, type Procedure, roll } from "../day/prompt";
+import { type Asking, type Outcome, type Procedure, roll } from "../day/prompt";
 import { formulaOf } from "../dice/throw";
 import { Refusal } from "../refusal";
+import { workedOutOnceARow } from "../workedOutOnce";
 import type { Row, Table } from "./schema";
 import { INSERTS, rowFor, tableCalled, unrolled } from "./table";
 
@@ -39,12 +40,16 @@ export function* fillIn(text: string, tables: readonly Table[], place: Place): P
   return place.id.endsWith(".aloud") ? withoutNotes(filled) : filled;
 }
 
+const outcomesOf: (rows: Row[]) => Outcome[] = workedOutOnceARow((rows) =>
+  rows.map(({ from, to, text }) => ({ from, to, text: unrolled(text) })),
+);
+
 function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Procedure<Result> {
   if (!isDice(table.dice)) return { text: `(“${table.name}” has no dice that can be rolled)` };
   const total = yield* roll(table.dice, {
     ...ask,
     question: `Roll on ${table.name}`,
-    outcomes: table.rows.map(({ from, to, text }) => ({ from, to, text: unrolled(text) })),
+    outcomes: outcomesOf(table.rows),
     follows: true,
     secret: true,
   });
@@ -85,6 +90,7 @@ function* call(name: string, place: Place, calls: Calls): Procedure<Result> {
 }
 
 function* fill(text: string, place: Place, calls: Calls): Procedure<string> {
+  if (!/[{[]/.test(text)) return text;
   let filled = "";
   let copiedTo = 0;
   for (const [index, match] of [...text.matchAll(INSERTS)].entries()) {

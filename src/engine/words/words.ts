@@ -1,7 +1,10 @@
 export function counted(count: number, one: string, many: string = `${one}s`): string {
-  // Locale formatting takes longer than a whole day's rules, and a small whole number has no need of it.
-  const digits = Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString("en");
-  return `${digits} ${count === 1 ? one : many}`;
+  return `${withCommas(count)} ${count === 1 ? one : many}`;
+}
+
+/** "1,200". The first use of a locale's formatting takes longer than a month of travel. */
+export function withCommas(count: number): string {
+  return Number.isInteger(count) && count < 1000 ? `${count}` : `${rounded(count)}`.replace(/\B(?=(\d{3})+\b)/g, ",");
 }
 
 export function capitalised(text: string): string {

@@ -78,7 +78,7 @@ export function makeTextMapper(world: World, edition: Edition): string {
   if (!grid) throw new Refusal("This campaign has no hex map.");
   const isReferees = edition === "referee";
   const map = isReferees ? landOf(world) : partysMapOf(world);
-  const prefix = knownPrefix(world);
+  const prefix = knownPrefix(world.campaign.party);
   const chunks = isReferees
     ? Object.keys({ ...world.land, ...world.keys })
     : Object.keys(world.known).flatMap((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : []));

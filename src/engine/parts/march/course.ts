@@ -157,9 +157,7 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
     isDetail: isMidMarch && !asked.isDecision,
   });
   if (moves.some(({ value }) => value === course) && !asked.extras?.some(({ value }) => value === course)) {
-    leg.changeParty(({ journey }) => {
-      journey.course = course;
-    });
+    leg.setJourney({ course });
   }
   return course;
 }
@@ -170,8 +168,6 @@ export function* setOut(leg: Leg, travel: Way, asked: CourseAsked): Procedure<Co
     { id: "steers", step: "course", label: "Steer each hex", rule: ROUTES.id },
     leg.party.journey.steers,
   );
-  leg.changeParty(({ journey }) => {
-    journey.steers = steers;
-  });
+  leg.setJourney({ steers });
   return yield* askCourse(leg, travel, asked);
 }

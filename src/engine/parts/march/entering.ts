@@ -13,9 +13,7 @@ import { tellOfPlace } from "./places";
 // For a system that plays one hex at a time, and doesn't plot the day's march first.
 
 export function setCourse(leg: Leg, course: Course): void {
-  leg.changeParty(({ journey }) => {
-    journey.course = course;
-  });
+  leg.setJourney({ course });
 }
 
 /** Says why the party can't keep its course, and drops it. */
@@ -70,6 +68,6 @@ export function* comeInto(leg: Leg, isNew: boolean): Procedure {
 export function endJourney(leg: Leg): string | null {
   const { believed } = positionsOf(leg.world);
   if (!isSameHex(leg.party.journey.destination, believed) || leg.party.astray?.isRealised) return null;
-  leg.changeParty(({ journey }) => Object.assign(journey, { destination: null, course: "" }));
+  leg.setJourney({ destination: null, course: "" });
   return `Arrived: ${placeName(leg.world, believed)}`;
 }

@@ -124,9 +124,7 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
     const isNew = isNewTo(leg, to);
     leg.pass(hexId(at), hexId(believed));
     leg.move((world) => stepTo(world, to, neighbour(believed, direction)));
-    leg.changeParty(({ journey }) => {
-      journey.carried = null;
-    });
+    leg.setJourney({ carried: null });
     const isRecognised = ["known ground", "a settlement"].includes(eyeOpener(leg.world) ?? "");
     if (isRecognised) leg.move(findBearings);
     leg.pass(hexId(to), hexId(positionsOf(leg.world).believed));

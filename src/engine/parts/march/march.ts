@@ -7,7 +7,7 @@ import type { Direction, Hex } from "../../hex/schema";
 import { type Stride, strideFrom } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
 import { hasAny, hasRiverThrough } from "../../hex/ways";
-import { makeWorking, plus, workOut } from "../../rules/working";
+import { plus, workOut } from "../../rules/working";
 import { gridOf } from "../../world/world";
 import { findBearings, misdraw, positionsOf, stepBack, stepTo, stepToRetrace } from "../lost/bearings";
 import { eyeOpener, isLostUnawares, realise, takeBearings } from "../lost/lost";
@@ -88,9 +88,7 @@ class March {
   }
 
   private dropCourse(): void {
-    this.leg.changeParty(({ journey }) => {
-      journey.course = "";
-    });
+    this.leg.setJourney({ course: "" });
     this.halt();
   }
 
@@ -127,7 +125,7 @@ class March {
       stride,
       isNew,
       days: going.days,
-      working: makeWorking(going.working),
+      working: going.working,
     });
     if (isOpen && direction !== meant && this.walk.hexesEntered === 1)
       this.walk.remark("You have lost your line, and know it.");
@@ -271,9 +269,7 @@ class March {
     const share = sharePaid + this.left / days;
     // A hex that takes more than a day must carry over under any rule, or it could never be entered.
     const isWasted = !this.leg.figures(ROUTES).carriesOver && this.walk.hexesEntered > 0;
-    this.leg.changeParty(({ journey }) => {
-      journey.carried = canPay || isWasted ? null : { toward: believedHex, share };
-    });
+    this.leg.setJourney({ carried: canPay || isWasted ? null : { toward: believedHex, share } });
     this.left = canPay ? this.left - owed : 0;
     return canPay;
   }
@@ -308,9 +304,7 @@ class March {
       keyAt(this.leg.world, at)?.aloud ? "" : "By your reckoning, this is the place that you were making for.",
       `Arrived: ${name}`,
     );
-    this.leg.changeParty(({ journey }) => {
-      journey.destination = null;
-    });
+    this.leg.setJourney({ destination: null });
     this.dropCourse();
     this.owed = undefined;
     if (this.left >= 0.5 - SLACK) this.reconsider(`They have reached ${name}`, "There is time to go on today.", "halt");
@@ -346,7 +340,7 @@ class March {
     leg.skip("lost", "Following their own tracks", BEING_LOST.id);
     if (!this.spendOn(step.believedFrom, going.days)) return;
     leg.move(stepBack);
-    this.walk.add({ heading: null, stride, isNew: false, days: going.days, working: makeWorking(going.working) });
+    this.walk.add({ heading: null, stride, isNew: false, days: going.days, working: going.working });
     if (hasTrodden(leg.world, step.from)) {
       this.walk.remark("At last the ground agrees with your map.");
       this.recover("They are back on known ground");

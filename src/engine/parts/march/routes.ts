@@ -4,6 +4,8 @@ import { quickestRoute, type Route } from "../../hex/route";
 import type { Direction, Hex } from "../../hex/schema";
 import { parseStride, type Stride, strideCode, strideOver } from "../../hex/stride";
 import { commonGround } from "../../hex/terrain";
+import type { HouseRules } from "../../rules/rule";
+import { workedOutOnce, workedOutOnceARow } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { positionsOf } from "../lost/bearings";
@@ -18,6 +20,11 @@ const planned: WeakMap<
   object,
   Map<string, { land: object; rules: object; route: PlannedRoute | null }>
 > = new WeakMap();
+
+/** The days that each kind of stride takes, at each pace. */
+const pricesUnder: (rules: HouseRules) => (pace: string) => Map<number, number> = workedOutOnceARow(() =>
+  workedOutOnce(() => new Map()),
+);
 
 /** The quickest way that the party knows from where it believes it is, or else its best guess. */
 export function planRoute(world: World, travel: Way, goal: Hex): PlannedRoute | null {
@@ -43,7 +50,7 @@ function search(world: World, travel: Way, start: Hex, goal: Hex, hasTrueMap: bo
     const going = pace.going(stride);
     return "days" in going ? going.days : Infinity;
   };
-  const prices = new Map<number, number>();
+  const prices = pricesUnder(world.campaign.houseRules)(pace.signature);
   const priced =
     (blank: (hex: Hex) => number) =>
     (from: Hex, direction: Direction): number => {
@@ -52,7 +59,6 @@ function search(world: World, travel: Way, start: Hex, goal: Hex, hasTrueMap: bo
       if (!prices.has(code)) prices.set(code, priceOf(parseStride(code)));
       return prices.get(code) ?? Infinity;
     };
-
   const isBlank = map.ground(goal) === 0;
   const mapped = priced(() => Infinity);
   const hasWayIn = DIRECTIONS.some((side) => mapped(neighbour(goal, side), turned(side, 3)) < Infinity);

@@ -9,6 +9,7 @@ import type { Direction, Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
 import type { Party } from "../../party/schema";
+import { makeWorking, type Working } from "../../rules/working";
 import { counted } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
@@ -24,7 +25,7 @@ export interface HexEntered {
   stride: Stride;
   isNew: boolean;
   days: number;
-  working: string;
+  working: Working;
 }
 
 type Whereabouts = Pick<Party, "position" | "believed" | "astray" | "journey"> & Pick<World, "known">;
@@ -100,10 +101,11 @@ export class Walk {
 
   add(entered: HexEntered): void {
     this.push(entered, this.last.daysOut + entered.days);
+    if (this.leg.trialLuck) return;
     const label = `Hex ${makeHexNumber(gridOf(this.leg.world), this.last.hex)}`;
     this.report("point", terrainName(entered.stride.terrain), this.travel.movementRule, {
       label,
-      working: entered.working,
+      working: makeWorking(entered.working),
       isDetail: true,
     });
   }
@@ -134,7 +136,7 @@ export class Walk {
     this.summarise();
     // Plotting ran ahead. The party goes back to the start, and moves on as the day is told.
     if (this.hexesEntered > 0) this.reach((this.waypoints[0] as Waypoint).whereabouts);
-    if (this.hexesEntered < 2) return;
+    if (this.hexesEntered < 2 || leg.trialLuck) return;
     const stops = this.waypoints
       .slice(1, -1)
       .map(({ hex }, place) => ({ value: `${place + 1}/${hexId(hex)}`, label: makeHexNumber(gridOf(leg.world), hex) }));
@@ -197,11 +199,10 @@ export class Walk {
   /** Puts the party where it was plotted to be. A destination that the referee has set meanwhile stands. */
   private reach(whereabouts: Whereabouts): void {
     const { leg } = this;
-    const { known, ...own } = whereabouts;
-    const { journey } = leg.party;
-    const hasNewDestination = !isSameHex(journey.destination, this.reached.journey.destination);
+    const { known, position, believed, astray } = whereabouts;
+    const hasNewDestination = !isSameHex(leg.party.journey.destination, this.reached.journey.destination);
     if (known !== this.reached.known) leg.world = { ...leg.world, known };
-    leg.changeParty((party) => Object.assign(party, own, hasNewDestination && { journey }));
+    leg.setParty({ position, believed, astray, journey: (hasNewDestination ? leg.party : whereabouts).journey });
     this.reached = whereabouts;
   }
 
