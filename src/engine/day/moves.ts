@@ -39,6 +39,12 @@ export function replayOf(world: World, rulebook: Rulebook): Replay {
   return latest.run;
 }
 
+export function playOf(world: World, rulebook: Rulebook, usesOwnDice: boolean = false): Play {
+  const now = replayOf(world, rulebook);
+  if (!now.prompt) throw new Error("Today’s answers no longer fit the rules.");
+  return { world, rulebook, now: { ...now, prompt: now.prompt }, usesOwnDice };
+}
+
 /** Plays on from `open`, closing each leg that ends, until the answerer leaves a prompt open. */
 export function playOn(start: World, rulebook: Rulebook, open: OpenLeg, answerer?: Answerer): Move {
   const closed: LegEntry[] = [];

@@ -1,8 +1,9 @@
 import type { Leg } from "../day/leg";
-import { afterLeg, interrupted, type Play, usualAnswer } from "../day/moves";
+import { afterLeg, interrupted, playOf, usualAnswer } from "../day/moves";
 import { legProcedure } from "../day/procedures";
 import type { ChoicePrompt, Procedure } from "../day/prompt";
 import { type Answerer, FRESH_LEG, openLegOf, replay } from "../day/runner";
+import { beforeSettingOut, hasNotSetOut } from "../day/settle";
 import { luckOf } from "../dice/luck";
 import { isSameHex } from "../hex/hex";
 import { realise } from "../parts/lost/lost";
@@ -31,22 +32,31 @@ export interface Trial {
 export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: string) => Trial {
   if ("region" in goal !== (rulebook.system.ground === "regions"))
     throw new Refusal(`${rulebook.system.name} travels over ${rulebook.system.ground}, so choose one of those.`);
-  const now = replay(world, rulebook);
-  if (!now.prompt) throw new Error("Today’s answers no longer fit the rules.");
-  const play: Play = { world, rulebook, now: { ...now, prompt: now.prompt }, usesOwnDice: false };
+  const play = playOf(world, rulebook);
+  const { now } = play;
   const isNewAim = "hex" in goal && !now.leg.party.astray?.isRealised;
-  const today = isNewAim ? interrupted(play, { edit: { kind: "destination", hex: goal.hex } }) : openLegOf(world);
+  const aimed = isNewAim ? interrupted(play, { edit: { kind: "destination", hex: goal.hex } }) : openLegOf(world);
+  // What was done before setting out is the same in every trial, so it is played only once.
+  const settled = hasNotSetOut(now) ? beforeSettingOut(world, rulebook, aimed) : undefined;
+  const today = settled ? { ...aimed, interruptions: [] } : aimed;
+  const morning = settled?.world ?? world;
   const isTodayOver = now.prompt.kind === "describe";
   const weather = { ...world.weather };
   for (let day = Math.max(1, now.leg.day - DAYS_OF_WEATHER_KEPT); day <= now.leg.day; day++)
     weather[day] ??= naturalWeather(world, day);
 
-  let [known, played] = [world.known, 0];
+  let [known, played] = [morning.known, 0];
 
   return (seed) => {
     // Trials share the maps and routes that they work out, which hang from this object. A new one lets them go.
-    if (played++ % TRIALS_SHARING_ROUTES === 0) known = { ...world.known };
-    const trial: Trial = { end: "done", days: 0, encounters: -now.leg.encounters, wasLost: false, wants: [] };
+    if (played++ % TRIALS_SHARING_ROUTES === 0) known = { ...morning.known };
+    const trial: Trial = {
+      end: "done",
+      days: 0,
+      encounters: settled ? 0 : -now.leg.encounters,
+      wasLost: false,
+      wants: [],
+    };
     const luck = luckOf(seed);
     let isBaffled = false;
     let isSeekingWater = false;
@@ -103,16 +113,13 @@ export function trialsOf(world: World, rulebook: Rulebook, goal: Goal): (seed: s
         // They have come to where the place should be, and it is not there.
         if (astray && (isBaffled || isSameHex(believed.hex, hex))) realise(leg);
         if (!isSameHex(journey.destination, hex) || isBaffled || leg.day === now.leg.day + 1)
-          leg.changeParty((party) => {
-            party.journey.destination = hex;
-            party.journey.course = party.astray?.isRealised ? "" : "route";
-          });
+          leg.setJourney({ destination: hex, course: leg.party.astray?.isRealised ? "" : "route" });
       }
       isBaffled = false;
       return legProcedure(leg);
     }
 
-    let start: World = { ...world, known, weather, campaign: { ...world.campaign, seed } };
+    let start: World = { ...morning, known, weather, campaign: { ...world.campaign, seed } };
     for (let open = today; ; open = FRESH_LEG) {
       const { leg, prompt } = replay(start, rulebook, open, answerer, begin);
       trial.days = leg.day - now.leg.day + Number(!isTodayOver);

@@ -1,4 +1,4 @@
-import { workedOutOnce } from "../workedOutOnce";
+import { workedOutOnce, workedOutOnceARow } from "../workedOutOnce";
 import type { World } from "../world/schema";
 import { neighbour, turned } from "./hex";
 import type { Direction, DrawnHex, Hex, Key, Marker } from "./schema";
@@ -132,25 +132,28 @@ export function drawnAt(world: World, hex: Hex): DrawnHex {
   };
 }
 
-function replaced(codes: number[], place: number, code: number): number[] {
-  if (codes[place] === code) return codes;
-  const copy = codes.slice();
-  copy[place] = code;
-  return copy;
-}
+/** The ids of the chunks that a draft of the maps has copied, and so may write into. */
+const copiedBy: (maps: World["known"]) => Set<string> = workedOutOnceARow(() => new Set());
 
-/** Replaces a chunk that it changes, and never writes into it, so a step need not copy the chunks that it only reads. */
+/** Copies a chunk before it first changes it, so that a step need not copy the chunks that it only reads. */
 export function draw(world: World, hex: Hex, { ground, ways, marker }: DrawnHex): void {
   const id = knownChunkId(world, hex);
   const place = placeOf(hex);
-  const old = world.known[id] ?? { ...blankChunk(), markers: {} };
-  let { markers } = old;
-  if (markers[place]?.name !== marker?.name || markers[place]?.site !== marker?.site) {
-    markers = { ...markers };
-    if (marker) markers[place] = { ...marker };
-    else delete markers[place];
-  } else if (old.ground[place] === ground && old.ways[place] === ways) return;
-  world.known[id] = { ground: replaced(old.ground, place, ground), ways: replaced(old.ways, place, ways), markers };
+  let chunk = world.known[id] ?? { ...blankChunk(), markers: {} };
+  const old = chunk.markers[place];
+  const isMarkedAlike = old?.name === marker?.name && old?.site === marker?.site;
+  if (isMarkedAlike && chunk.ground[place] === ground && chunk.ways[place] === ways) return;
+  const copied = copiedBy(world.known);
+  if (!copied.has(id)) {
+    copied.add(id);
+    world.known[id] = chunk = { ground: chunk.ground.slice(), ways: chunk.ways.slice(), markers: chunk.markers };
+  }
+  chunk.ground[place] = ground;
+  chunk.ways[place] = ways;
+  if (isMarkedAlike) return;
+  chunk.markers = { ...chunk.markers };
+  if (marker) chunk.markers[place] = { ...marker };
+  else delete chunk.markers[place];
 }
 
 /** A hex as it looks from within or, with `isFromAfar`, from next door. A lair shows on no party's map. */

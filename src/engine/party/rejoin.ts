@@ -1,11 +1,12 @@
 import { dayAt } from "../calendar/calendar";
-import { beginStay, type Move, type Play, playOn } from "../day/moves";
+import { beginStay, type Move, type Play, playOf, playOn } from "../day/moves";
 import { FRESH_LEG, replay } from "../day/runner";
 import type { Entry } from "../day/schema";
-import { asParty, isBetweenLegs, settle } from "../day/settle";
+import { asParty, hasNotSetOut, settle } from "../day/settle";
 import { USUAL_STAY } from "../day/stay";
+import { mapChunksOf } from "../hex/chunks";
 import { isSameHex } from "../hex/hex";
-import { draw } from "../hex/land";
+import { draw, knownPrefix } from "../hex/land";
 import { FLAGS } from "../hex/ways";
 import { findBearings } from "../parts/lost/bearings";
 import { Refusal } from "../refusal";
@@ -23,10 +24,10 @@ export function partyNow(world: World, rulebook: Rulebook, id: string): Party {
 
 /** Why the playing party can't meet this one, whatever the date, if it can't. */
 export function barsRejoining(world: World, rulebook: Rulebook, otherId: string): string | null {
-  const both = [world.campaign.party, otherId].map((id) => partyNow(world, rulebook, id));
-  const busy = both.find(({ id }) => !isBetweenLegs(asParty(world, id), rulebook));
-  if (busy) return `${busy.name} has begun its day. End that first.`;
-  const [ours, theirs] = both.map(({ position }) => position);
+  const both = [world.campaign.party, otherId].map((id) => replay(asParty(world, id), rulebook));
+  const busy = both.find((run) => !hasNotSetOut(run));
+  if (busy) return `${busy.leg.party.name} has begun its day. End that first.`;
+  const [ours, theirs] = both.map(({ leg }) => leg.party.position);
   const isOnHexes = rulebook.system.ground === "hexes";
   const isTogether = isOnHexes ? isSameHex(ours?.hex, theirs?.hex) : ours?.region === theirs?.region;
   return isTogether
@@ -41,9 +42,8 @@ export function waitFor(play: Play, otherId: string, place: Stay["place"]): Move
     .map((id) => partyNow(play.world, rulebook, id))
     .sort((a, b) => a.minutes - b.minutes) as [Party, Party];
   const { world } = playAs(play.world, rulebook, earlier.id);
-  const now = replay(world, rulebook) as Play["now"];
   const daysLeft = dayAt(later.minutes) - dayAt(earlier.minutes);
-  return beginStay({ world, rulebook, now, usesOwnDice }, { place, daysLeft, ...USUAL_STAY[place] });
+  return beginStay(playOf(world, rulebook, usesOwnDice), { place, daysLeft, ...USUAL_STAY[place] });
 }
 
 function summed<Item extends { id: string }>(ours: Item[], theirs: Item[], add: (a: Item, b: Item) => Item): Item[] {
@@ -131,11 +131,11 @@ export function rejoin(start: World, rulebook: Rulebook, otherId: string): Move 
     draft.parties[ownId] = united(ours, theirs, rulebook);
     draft.campaign.formerParties = { ...world.campaign.formerParties, [otherId]: theirs.name };
     delete draft.parties[otherId];
-    for (const [key, chunk] of Object.entries(world.known)) {
-      if (!key.startsWith(`${otherId}/`)) continue;
-      const ownKey = ownId + key.slice(otherId.length);
+    for (const [id, chunk] of mapChunksOf(world, otherId)) {
+      const ownKey = knownPrefix(ownId) + id;
+
       draft.known[ownKey] = mergedChunk(world.known[ownKey] ?? chunk, chunk);
-      delete draft.known[key];
+      delete draft.known[knownPrefix(otherId) + id];
     }
   });
   const text = `${theirs.name} joined ${ours.name}.`;

@@ -2,6 +2,8 @@ import { type Move, playOn } from "../day/moves";
 import { FRESH_LEG, openLegOf } from "../day/runner";
 import type { Entry } from "../day/schema";
 import { asParty, settle } from "../day/settle";
+import { mapChunksOf } from "../hex/chunks";
+import { knownPrefix } from "../hex/land";
 import { Refusal } from "../refusal";
 import type { Rulebook } from "../systems/system";
 import { rounded } from "../words/words";
@@ -59,9 +61,7 @@ export function splitParty(start: World, rulebook: Rulebook, parting: Parting): 
     draft.parties[leaving.id] = leaving;
     const origins = { ...party.origins, [leaving.id]: { from: party.id, day: todayOf(world), legs: party.legsToday } };
     for (const [id, each] of Object.entries(draft.parties)) draft.parties[id] = { ...each, origins };
-    for (const [key, chunk] of Object.entries(world.known)) {
-      if (key.startsWith(`${party.id}/`)) draft.known[leaving.id + key.slice(party.id.length)] = chunk;
-    }
+    for (const [id, chunk] of mapChunksOf(world, party.id)) draft.known[knownPrefix(leaving.id) + id] = chunk;
   });
   const who = leaving.members.map((member) =>
     member.count > 1 ? `${nameOf(member)} (${member.count})` : nameOf(member),

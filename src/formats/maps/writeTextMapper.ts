@@ -1,7 +1,7 @@
-import { hexesOfChunks } from "../../engine/hex/chunks";
+import { hexesOfChunks, mapChunksOf } from "../../engine/hex/chunks";
 import { columnAndRow } from "../../engine/hex/grid";
 import { DIRECTIONS, hexId, neighbour, turned } from "../../engine/hex/hex";
-import { keyAt, knownPrefix, landOf, type MapReader, partysMapOf, regionIdAt } from "../../engine/hex/land";
+import { keyAt, landOf, type MapReader, partysMapOf, regionIdAt } from "../../engine/hex/land";
 import type { Hex, Site } from "../../engine/hex/schema";
 import { type Look, lookOf, parseGround, type Terrain } from "../../engine/hex/terrain";
 import { hasSide, type WayKind } from "../../engine/hex/ways";
@@ -78,10 +78,10 @@ export function makeTextMapper(world: World, edition: Edition): string {
   if (!grid) throw new Refusal("This campaign has no hex map.");
   const isReferees = edition === "referee";
   const map = isReferees ? landOf(world) : partysMapOf(world);
-  const prefix = knownPrefix(world.campaign.party);
+
   const chunks = isReferees
     ? Object.keys({ ...world.land, ...world.keys })
-    : Object.keys(world.known).flatMap((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : []));
+    : mapChunksOf(world, world.campaign.party).map(([id]) => id);
   const all = hexesOfChunks(chunks).filter((hex) => map.ground(hex) || map.marker(hex));
   all.sort((a, b) => a.q - b.q || a.r - b.r);
   const hexes = all.filter(map.ground);

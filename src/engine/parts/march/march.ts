@@ -1,8 +1,9 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, pause } from "../../day/prompt";
 import { columnAndRow, directionName, makeHexNumber } from "../../hex/grid";
-import { directionTo, hexId, isSameHex, neighbour, turned } from "../../hex/hex";
+import { directionTo, isSameHex, neighbour, turned } from "../../hex/hex";
 import { hasTrodden, keyAt, landOf, mapTruly } from "../../hex/land";
+import type { Route } from "../../hex/route";
 import type { Direction, Hex } from "../../hex/schema";
 import { type Stride, strideFrom } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
@@ -49,7 +50,7 @@ class March {
   private veer: number | null | undefined;
   private lastMeant: Direction | undefined;
   private turnsMade: number = 0;
-  private route: Map<string, Direction> = new Map();
+  private route: Route["steps"] = [];
   private allDay: NewGround | undefined;
   /** A question that is owed before the next step. */
   private owed: CourseAsked | undefined;
@@ -76,7 +77,7 @@ class March {
     const { leg, owed } = this;
     if (owed) {
       this.owed = undefined;
-      this.route.clear();
+      this.route = [];
       this.course = yield* askCourse(leg, this.travel, { ...owed, id, isMidMarch: true });
     } else if (this.course === "reorient") yield* this.reorient();
     else if (this.course === "backtrack") this.backtrack();
@@ -141,12 +142,10 @@ class March {
     if (this.isOutOfTurns()) return this.lastMeant;
     const { destination } = this.leg.party.journey;
     if (this.course !== "route" || !destination) return headingOf(this.course);
-    const here = hexId(positionsOf(this.leg.world).believed);
-    if (!this.route.has(here)) {
-      const steps = planRoute(this.leg.world, this.travel, destination)?.steps ?? [];
-      this.route = new Map(steps.map(({ from, direction }) => [hexId(from), direction]));
-    }
-    return this.route.get(here);
+    const { believed } = positionsOf(this.leg.world);
+    const stepHere = (): Route["steps"][number] | undefined => this.route.find(({ from }) => isSameHex(from, believed));
+    if (!stepHere()) this.route = planRoute(this.leg.world, this.travel, destination)?.steps ?? [];
+    return stepHere()?.direction;
   }
 
   /** Makes the day's one lost roll, at the first step that needs it. False if the party stops to think again. */
@@ -227,7 +226,7 @@ class March {
     const [ahead, believedAhead] = [neighbour(at, direction), neighbour(believed, meant)];
     if (isSameHex(ahead, believedAhead)) leg.move((world) => mapTruly(world, ahead, "glimpsed"));
     else leg.move((world) => misdraw(world, ahead, believedAhead, true));
-    this.route.clear();
+    this.route = [];
     if (this.course === "route" && !this.veer && (this.meantDirection() ?? meant) !== meant) return null;
 
     const ground = terrainName(stride.terrain).toLowerCase();
