@@ -56,7 +56,7 @@ test("a figure that can't be played is left out, and named", () => {
   );
   expect(houseRules).toEqual({});
   expect(unused).toEqual([
-    expect.stringMatching(/from 0 to 6/),
+    expect.stringMatching(/from 0 to 20/),
     expect.stringMatching(/nowhere/),
     expect.stringMatching(/chess/),
   ]);

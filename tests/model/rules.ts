@@ -20,6 +20,7 @@ export async function rulesOf({ system, parts }) {
 /** Both bounds, and a setting between them. */
 export function settingsOf(dial, luck) {
   if (dial.kind === "switch") return [false, true];
+  if (dial.kind === "name") return ["x", "a name of all the forty letters allowed."];
   if (dial.kind === "choice") return Object.keys(dial.options);
   const { least, most, step = 1 } = dial;
   if (dial.kind === "dice") return [`${least}`, `${most}`, "2d4"];

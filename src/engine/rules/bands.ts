@@ -1,6 +1,8 @@
 import type { Outcome } from "../day/prompt";
+import { rangeOf } from "../dice/notation";
+import { formulaOf } from "../dice/throw";
 import { span } from "../words/words";
-import { type Rule, rule } from "./rule";
+import { type Figures, type Rule, rule } from "./rule";
 
 export type Numbers = Record<string, number>;
 
@@ -18,6 +20,22 @@ export function banded<Row extends Outcome>(rows: readonly Row[], tops: Numbers 
     from = band.to + 1;
     return [band];
   });
+}
+
+export type Rolled = Figures & { dice: string };
+
+/** A `bandsRule` whose dice can be changed too. */
+export function rolledRule(id: string, dice: string, rows: readonly Outcome[]): Rule<Rolled> {
+  return rule(id, { dice, ...bandsRule(id, rows).figures });
+}
+
+/** The dice and the table of a `rolledRule`. The bands are cut or stretched at each end to cover every total. */
+export function bandedOn<Row extends Outcome>(rows: readonly Row[], figures: Rolled): [dice: string, rows: Row[]] {
+  const [from, most] = rangeOf(formulaOf(figures.dice));
+  return [
+    figures.dice,
+    banded(rows.map((row) => ({ ...row, from, to: Math.min(most, Number(figures[row.text] ?? most)) }))),
+  ];
 }
 
 /** An outcome for each face. A roll without outcomes is an amount, for which the referee may pick any number. */

@@ -5,9 +5,12 @@ import type { Figure } from "./rule";
 /** How the referee may change one figure of a rule. Every setting that a dial allows must be playable. */
 export type Dial = { label: string } & (
   | { kind: "switch" }
+  | { kind: "name" }
   | { kind: "number" | "dice"; least: number; most: number; step?: number }
   | { kind: "choice"; options: Record<string, string> }
 );
+
+const LONGEST_NAME: number = 40;
 
 export function count(label: string, least: number, most: number, step: number = 1): Dial {
   return { kind: "number", label, least, most, step };
@@ -22,6 +25,10 @@ export function dice(label: string, least: number = 0, most: number = 10_000): D
   return { kind: "dice", label, least, most };
 }
 
+export function named(label: string): Dial {
+  return { kind: "name", label };
+}
+
 /** `options` gives each value's wording. */
 export function oneOf(label: string, options: Record<string, string>): Dial {
   return { kind: "choice", label, options };
@@ -34,6 +41,9 @@ export function checkSetting(dial: Dial, value: Figure): void {
   };
   if (dial.kind === "switch") {
     if (typeof value !== "boolean") refuse("yes or no");
+  } else if (dial.kind === "name") {
+    if (typeof value !== "string" || !value.trim() || value.length > LONGEST_NAME)
+      refuse(`a name of 1 to ${LONGEST_NAME} characters`);
   } else if (dial.kind === "choice") {
     if (typeof value !== "string" || !Object.hasOwn(dial.options, value))
       refuse(`one of: ${Object.values(dial.options).join(", ")}`);

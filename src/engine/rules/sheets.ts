@@ -1,7 +1,7 @@
 import type { Outcome } from "../day/prompt";
 import { capitalised } from "../words/words";
-import { banded, type Numbers } from "./bands";
-import { count, type Dial, oneOf } from "./dial";
+import { banded, bandedOn, type Numbers, type Rolled } from "./bands";
+import { count, type Dial, dice, oneOf } from "./dial";
 import { type Clause, type Explained, explained, makeOutcomes } from "./reference";
 import type { Figure, Rule } from "./rule";
 
@@ -11,6 +11,13 @@ import type { Figure, Rule } from "./rule";
 export function onDie(label: string, sides: number = 6): Dial {
   return count(`${label}: on a d${sides}, up to`, 0, sides);
 }
+
+/** A chance on a die whose size has a dial of its own, `SIDES`. */
+export function onAnyDie(label: string): Dial {
+  return count(`${label}: on up to`, 0, 20);
+}
+
+export const SIDES: Dial = count("Sides of the die", 2, 20);
 
 export function signed(change: number): string {
   return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
@@ -59,5 +66,21 @@ export function bandsSheet(
     title,
     (tops) => [clause(makeOutcomes(banded(rows, tops)))],
     dialsFor(Object.keys(rule.figures), (name) => count(`${name}, up to`, never, always)),
+  );
+}
+
+/** A rule made by `rolledRule`. */
+export function rolledSheet(
+  rule: Rule<Rolled>,
+  title: string,
+  rows: readonly Outcome[],
+  origin: (text: string) => Clause,
+): Explained {
+  const bands = rows.slice(0, -1).map(({ text }) => text);
+  return explained(
+    rule,
+    title,
+    (figures) => [origin(`Roll ${figures.dice}: ${makeOutcomes(bandedOn(rows, figures)[1])}.`)],
+    { dice: dice("Dice", 0, 100), ...dialsFor(bands, (name) => count(`${name}, up to`, 0, 100)) },
   );
 }

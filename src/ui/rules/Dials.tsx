@@ -25,8 +25,9 @@ function makeSetting(dial: Dial, value: Figure): string {
   return dial.kind === "choice" ? (dial.options[`${value}`] ?? "") : `${value}`;
 }
 
-function DiceSheet({ dial, value, onChange }: Props): JSX.Element {
+function TypingSheet({ dial, value, onChange }: Props): JSX.Element {
   const [typed, setTyped] = useState(`${value}`);
+  const isDice = dial.kind === "dice";
   const save = (): void => {
     checkSetting(dial, typed.trim());
     closeSheet();
@@ -34,8 +35,13 @@ function DiceSheet({ dial, value, onChange }: Props): JSX.Element {
   };
   return (
     <Sheet title={dial.label}>
-      <Form action="Use these dice" onSubmit={save}>
-        <Field label="Dice" hint="Such as d8, 2d6+1 or 4d6×10." value={typed} onInput={setTyped} />
+      <Form action={isDice ? "Use these dice" : "Use this name"} onSubmit={save}>
+        <Field
+          label={isDice ? "Dice" : "Name"}
+          hint={isDice ? "Such as d8, 2d6+1 or 4d6×10." : undefined}
+          value={typed}
+          onInput={setTyped}
+        />
       </Form>
     </Sheet>
   );
@@ -49,9 +55,14 @@ function Control(props: Props): JSX.Element {
       return <Switch label={label} detail={mark} isOn={value === true} onChange={onChange} />;
     case "number":
       return <StepperRow {...dial} detail={mark} value={Number(value)} onChange={onChange} />;
+    case "name":
     case "dice":
       return (
-        <LinkRow label={`${label}: ${value}`} detail={mark} onClick={() => openSheet(() => <DiceSheet {...props} />)} />
+        <LinkRow
+          label={`${label}: ${value}`}
+          detail={mark}
+          onClick={() => openSheet(() => <TypingSheet {...props} />)}
+        />
       );
     case "choice":
       return (

@@ -24,14 +24,19 @@ export type Water = "lake" | "river" | "marsh" | "stream" | "pond" | "spring" | 
 export function hoursToCross(world: World, terrain: Terrain): [Term, ...Term[]] {
   const hours = figuresOf(HOURS, world.campaign.houseRules);
   const { relief, cover, wetness } = terrain;
-  const height =
-    relief === "peaks"
-      ? "snow cap"
-      : relief === "mountains"
-        ? "mountain"
-        : (isHilly(terrain) || relief === "rough") && "hills";
-  const trees = isWooded(terrain) && (cover === "woods" ? "wooded" : "forested");
-  const kinds = [trees, height, wetness === "marsh" && "sodden"] as (keyof typeof hours | false)[];
+  // Each list runs from the worst kind to the least.
+  const trees = isWooded(terrain) ? (["forested", "wooded"] as const).slice(Number(cover === "woods")) : [];
+  const isHills = isHilly(terrain) || (relief === "rough" && hours.roughIsHills);
+  const heights = (["snow cap", "mountain", "hills"] as const).slice(
+    relief === "peaks" ? 0 : relief === "mountains" ? 1 : isHills ? 2 : 3,
+  );
+  const most = hours.kindsAddUp ? 3 : 1;
+  const kinds = [
+    ...trees.slice(0, most),
+    cover === "jungle" && cover,
+    ...heights.slice(0, most),
+    wetness === "marsh" && "sodden",
+  ] as const;
   return [
     plus(hours.base, kinds.some(Boolean) ? "base" : "open ground"),
     ...kinds.flatMap((kind) => (kind ? [plus(hours[kind], kind)] : [])),
@@ -55,8 +60,8 @@ export function terrainHere(world: World): Terrain {
   return terrainAt(world, positionsOf(world).at);
 }
 
-export function isBadlands({ relief }: Terrain): boolean {
-  return relief === "rough";
+export function isInBadlands(world: World): boolean {
+  return terrainHere(world).relief === "rough" && figuresOf(HOURS, world.campaign.houseRules).roughIsBadlands;
 }
 
 function hexState(world: World): string {

@@ -2,9 +2,9 @@ import { dateOf, dayAt } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { type Asking, chance, type Procedure, roll, rollAmong, rollWithFaces } from "../../day/prompt";
 import type { Luck } from "../../dice/luck";
-import { MOST_DICE } from "../../dice/notation";
+import { MOST_DICE, parseDice, rangeOf } from "../../dice/notation";
 import { filledTo } from "../../party/supplies";
-import { banded } from "../../rules/bands";
+import { banded, bandedOn } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
 import { makeWorking, over, plus, times, type Working, workOut } from "../../rules/working";
 import { capitalised, counted, listed } from "../../words/words";
@@ -15,7 +15,7 @@ import { forecastFor } from "../weather/weather";
 import {
   addToPacks,
   bushcraftOf,
-  isBadlands,
+  isInBadlands,
   knownHere,
   learnHere,
   openWaterAt,
@@ -23,7 +23,7 @@ import {
   type Water,
   watersAround,
 } from "./country";
-import { FISHING, FORAGE_DICE, FORAGING, HUNTING, SOURCES, WATER, WATER_SOURCES } from "./rules";
+import { FISHING, FOODSTUFF, FORAGE_DICE, FORAGING, HUNTING, SOURCES, WATER, WATER_SOURCES } from "./rules";
 
 /** More foragers than this are rolled for in one throw. */
 const MOST_ASKED: number = 12;
@@ -47,7 +47,7 @@ function inSix(odds: Working, outcomes: [string, string], asked: Asking): Proced
 
 /** An hour's search. True if there is water, which fills the skins. */
 export function* findWater(leg: Leg, id: string): Procedure<boolean> {
-  const { findsUpTo, pondHasFishUpTo, nearWater, heat, drySteps, badlandsSteps } = leg.figures(WATER);
+  const { findsUpTo, pondHasFishUpTo, nearWater, heat, drySteps, badlandsSteps, canRunDry } = leg.figures(WATER);
   let source = openWaterAt(leg.world, positionsOf(leg.world).at) ?? knownHere(leg.world).water;
   if (!source) {
     const isNearWater = watersAround(leg.world).length > 0;
@@ -60,12 +60,16 @@ export function* findWater(leg: Leg, id: string): Procedure<boolean> {
     );
     if (!(yield* inSix(odds, ["Water", "None"], asking(id, "Water", "Do they find water?", WATER.id, false))))
       return false;
-    const outcomes = banded(
+    const sources = bandedOn(
       SOURCES.map((row, place) => ({ ...row, place })),
       leg.figures(WATER_SOURCES),
     );
-    const { place } = yield* rollAmong("2d6", outcomes, asking(`${id}.source`, "Source", "What kind?", WATER.id));
-    const stepsDown = isBadlands(terrainHere(leg.world)) ? badlandsSteps : isNearWater ? 0 : drySteps;
+    const { place } = yield* rollAmong(...sources, asking(`${id}.source`, "Source", "What kind?", WATER.id));
+    const stepsDown = isInBadlands(leg.world) ? badlandsSteps : isNearWater ? 0 : drySteps;
+    if (canRunDry && stepsDown > place) {
+      leg.conclude(`${id}.source`, "Dried up");
+      return false;
+    }
     source = SOURCES[Math.max(0, place - stepsDown)]?.text ?? "rain-basin";
     const hasFish =
       source === "pond"
@@ -97,19 +101,21 @@ export function fishingWater(world: World): Water | null {
   return openWaterAt(world, positionsOf(world).at) ?? (hasFish && water ? water : null);
 }
 
-/** The hour that has just ended. Gives the rations caught. */
+/** The hour that has just ended. Gives the foodstuff caught. */
 export function* fishAnHour(leg: Leg, id: string): Procedure<number> {
-  const { bitesUpTo, atTwilight, twilightHours } = leg.figures(FISHING);
+  const { bitesUpTo, atTwilight, twilightHours, size: dice, watersDiffer } = leg.figures(FISHING);
   const middle = leg.party.minutes - HOUR / 2;
   const isTwilight = sunOn(leg.world, dayAt(middle)).some((edge) => Math.abs(edge - middle) < twilightHours * HOUR);
   const odds = workOut("in 6", plus(bitesUpTo, "base"), isTwilight && plus(atTwilight, "near dawn or dusk"));
   if (!(yield* inSix(odds, ["A fish", "No bite"], asking(id, "Fishing", "Do they get a bite?", FISHING.id, false))))
     return 0;
   const size = (part: string): Procedure<number> =>
-    roll("d6", asking(`${id}.${part}`, "Size", "How big is the fish?", FISHING.id));
+    roll(dice, asking(`${id}.${part}`, "Size", "How big is the fish?", FISHING.id));
   const [water, face] = [fishingWater(leg.world), yield* size("size")];
-  if (water === "pond") return face === 6 ? 1 : face;
-  if (water === "river") return face === 1 ? 6 : face;
+  if (!watersDiffer) return face;
+  const [least, most] = rangeOf(parseDice(dice));
+  if (water === "pond") return face === most ? least : face;
+  if (water === "river") return face === least ? most : face;
   if (water !== "lake") return face;
   const second = yield* size("size2");
   return face === second ? face + second : Math.max(face, second);
@@ -127,15 +133,17 @@ function facesMaking(total: number, dice: number, sides: number, luck: Luck): nu
 }
 
 export function* forage(leg: Leg, id: string, people: number): Procedure {
-  const { forestTimes, barrenOver } = leg.figures(FORAGING);
+  const { forestTimes, barrenOver, roundsUp, dryUpTo, foodUpTo, herbUpTo } = leg.figures(FORAGING);
   const monthsFromSummer = Math.abs(dateOf(leg.world.campaign.calendar, leg.day).month - 7) - 1;
   const sides = Object.values(leg.figures(FORAGE_DICE))[Math.min(4, Math.max(0, monthsFromSummer))] ?? 20;
-  const outcomes = [
-    { from: 1, to: 2, text: "Dry rations" },
-    { from: 3, to: 4, text: "Foodstuff" },
-    { from: 5, to: 5, text: "A useful herb" },
+  const outcomes = banded([
+    { from: 1, to: dryUpTo, text: "Dry rations" },
+    { from: 3, to: foodUpTo, text: "Foodstuff" },
+    { from: 5, to: herbUpTo, text: "A useful herb" },
     { from: 6, to: sides, text: "Nothing" },
-  ];
+  ]);
+  const { rations: feeds } = leg.figures(FOODSTUFF);
+  const edibleUpTo = Math.max(dryUpTo, foodUpTo);
   const faces: number[] = [];
   if (people > MOST_ASKED) {
     const all = { ...asking(id, "Foraging", "What do they find?", FORAGING.id), isFlavour: true };
@@ -156,13 +164,16 @@ export function* forage(leg: Leg, id: string, people: number): Procedure {
   const food = workOut(
     "rations",
     plus(
-      faces.reduce((sum, face) => sum + (face <= 4 ? face : 0), 0),
+      faces.reduce((sum, face) => sum + (face <= dryUpTo ? face : face <= foodUpTo ? face * feeds : 0), 0),
       "found",
     ),
     (terrain.cover === "forest" || terrain.cover === "jungle") && times(forestTimes, "forest"),
-    (terrain.cover === "desert" || isBadlands(terrain)) && over(barrenOver, "barren ground"),
+    (terrain.cover === "desert" || isInBadlands(leg.world)) && over(barrenOver, "barren ground"),
   );
-  const [rations, herbs] = [Math.floor(food.value), faces.filter((face) => face === 5).length];
+  const [rations, herbs] = [
+    (roundsUp ? Math.ceil : Math.floor)(food.value),
+    faces.filter((face) => face > edibleUpTo && face <= herbUpTo).length,
+  ];
   addToPacks(leg, "food", rations);
   addToPacks(leg, "herbs", herbs);
   const found = listed(
@@ -182,10 +193,15 @@ export function* hunt(leg: Leg, id: string): Procedure {
     ["Game", "No game"],
     asking(id, "Hunting", "Do they find game?", HUNTING.id, false),
   );
-  const rations = isFound
-    ? yield* roll(yields, { ...asking(`${id}.yield`, "Meat", "How much meat?", HUNTING.id), unit: "rations" })
+  const { rations: feeds } = leg.figures(FOODSTUFF);
+  const meat = isFound
+    ? yield* roll(yields, {
+        ...asking(`${id}.yield`, "Meat", "How much meat?", HUNTING.id),
+        unit: feeds === 1 ? "rations" : "foodstuff",
+      })
     : 0;
-  const quarry = rations < 9 ? "hares and fowl" : rations < 16 ? "a young deer" : rations < 23 ? "a boar" : "an elk";
+  const rations = meat * feeds;
+  const quarry = meat < 9 ? "hares and fowl" : meat < 16 ? "a young deer" : meat < 23 ? "a boar" : "an elk";
   addToPacks(leg, "food", rations);
   leg.report("point", isFound ? `${capitalised(quarry)}: ${counted(rations, "ration")}` : "Hunting: no game", {
     rule: HUNTING.id,

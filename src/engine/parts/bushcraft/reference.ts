@@ -1,9 +1,11 @@
 import { faceSpan } from "../../rules/bands";
 import { count, dice } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { bandsSheet, dialsFor, onDie } from "../../rules/sheets";
+import { dialsFor, onDie, rolledSheet } from "../../rules/sheets";
+import { counted } from "../../words/words";
 import {
   FISHING,
+  FOODSTUFF,
   FORAGE_DICE,
   FORAGING,
   HOURS,
@@ -19,20 +21,30 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
   explained(
     HOURS,
     "Hours to cross a hex",
-    ({ base, ...more }) => [
+    ({ base, jungle, kindsAddUp, roughIsHills, roughIsBadlands, ...more }) => [
       source(
         `${base} hours, and more for the ground entered: ${Object.entries(more)
           .map(([kind, hours]) => `${kind} ${hours}`)
           .join(", ")}.`,
       ),
-      ruling("A hex has at most one of wooded and forested, and one of hills, mountain and snow cap."),
-      house("Jungle is forested. Rough ground counts as hills, and is the badlands of bushcraft."),
+      ruling(
+        kindsAddUp
+          ? "Forest counts as wooded too, a mountain as hills too, and a snow cap as both mountain and hills."
+          : "A hex has at most one of wooded and forested, and one of hills, mountain and snow cap.",
+      ),
+      house(`Jungle is forested${jungle ? `, and takes ${jungle} h more` : ""}.`),
+      house(
+        `Rough ground counts as ${roughIsHills ? "hills" : "flat"}, and ${roughIsBadlands ? "is" : "is not"} the badlands of bushcraft.`,
+      ),
     ],
     {
       base: count("Hours on open ground", 1, 24),
-      ...dialsFor(["wooded", "forested", "hills", "mountain", "snow cap", "sodden"], (name) =>
+      ...dialsFor(["wooded", "forested", "hills", "mountain", "snow cap", "sodden", "jungle"], (name) =>
         count(`${name}: more hours`, 0, 24),
       ),
+      kindsAddUp: "Forest is also wooded, and a mountain also hills",
+      roughIsHills: "Rough ground counts as hills",
+      roughIsBadlands: "Rough ground is badlands",
     },
   ),
   explained(
@@ -67,7 +79,9 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
       source(
         `The source is ${f.drySteps} down the list with no wet hex next door, or ${f.badlandsSteps} in badlands. A pond has fish on ${f.pondHasFishUpTo} in 6.`,
       ),
-      ruling("The badlands’ steps replace those for dry country, and a rain-basin is the floor."),
+      ruling(
+        `The badlands’ steps replace those for dry country, and ${f.canRunDry ? "anything under a rain-basin has dried up" : "a rain-basin is the floor"}.`,
+      ),
       house(
         "Water, once found, is remembered for the hex. It fills the skins for as many days as the referee says they hold.",
       ),
@@ -78,10 +92,11 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
       heat: count("Worse in heat by", 0, 6),
       drySteps: count("Steps down in dry country", 0, 3),
       badlandsSteps: count("Steps down in badlands", 0, 3),
+      canRunDry: "Under a rain-basin is no water",
       pondHasFishUpTo: onDie("Fish in a pond"),
     },
   ),
-  bandsSheet(WATER_SOURCES, "Sources of water", SOURCES, (outcomes) => source(`On 2d6: ${outcomes}.`)),
+  rolledSheet(WATER_SOURCES, "Sources of water", SOURCES, source),
   explained(
     FISHING,
     "Fishing",
@@ -90,16 +105,19 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
         `Each hour has ${f.bitesUpTo} in 6 of a fish, or ${f.atTwilight} better within ${f.twilightHours} hours of dawn or dusk.`,
       ),
       source(
-        "A d6 gives its size in foodstuff. In a pond a 6 is 1, and in a river a 1 is 6. In a lake roll two, and take the higher, or the sum of doubles.",
+        `Roll ${f.size} for its size in foodstuff${f.watersDiffer ? ". In a pond the highest roll counts as the lowest, and in a river the lowest as the highest. In a lake roll twice, and take the higher, or the sum of doubles" : ", whatever the water"}.`,
       ),
       house(
-        `A crew makes one roll an hour. A lake next door ${f.fishesFromShore ? "can" : "can’t"} be fished from its shore. One foodstuff is a ration.`,
+        `A crew makes one roll an hour${f.lines > 1 ? ` for each person, up to ${f.lines}` : ""}. A lake next door ${f.fishesFromShore ? "can" : "can’t"} be fished from its shore.`,
       ),
     ],
     {
       bitesUpTo: onDie("A bite"),
       atTwilight: count("Better at twilight by", 0, 6),
       twilightHours: count("Hours of twilight", 1, 6),
+      lines: count("Most rolls a crew makes an hour", 1, 12),
+      size: dice("A fish’s size", 1, 100),
+      watersDiffer: "Ponds, rivers and lakes change the size",
       fishesFromShore: "A lake next door can be fished",
     },
   ),
@@ -108,15 +126,21 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
     "Foraging",
     (f) => [
       source(
-        `Every ${f.hours} hours, each forager rolls: 1–2 is that many dry rations, 3–4 that much foodstuff, and 5 a useful herb.`,
+        `Every ${f.hours} hours, each forager rolls: ${faceSpan(1, f.dryUpTo)} is that many dry rations, ${faceSpan(f.dryUpTo + 1, f.foodUpTo)} that much foodstuff, and ${faceSpan(Math.max(f.dryUpTo, f.foodUpTo) + 1, f.herbUpTo)} a useful herb.`,
       ),
-      ruling("6 and up is nothing."),
-      ruling(`The total is × ${f.forestTimes} in forest, and in desert or badlands ÷ ${f.barrenOver}, rounding down.`),
+      ruling(`${Math.max(f.dryUpTo, f.foodUpTo, f.herbUpTo) + 1} and up is nothing.`),
+      ruling(
+        `The total is × ${f.forestTimes} in forest, and in desert or badlands ÷ ${f.barrenOver}, rounding ${f.roundsUp ? "up" : "down"}.`,
+      ),
     ],
     {
       hours: count("Hours to a roll", 1, 12),
       forestTimes: count("In forest, times", 1, 4),
       barrenOver: count("On barren ground, divided by", 1, 4),
+      roundsUp: "The total is rounded up",
+      dryUpTo: count("Dry rations, up to", 0, 6),
+      foodUpTo: count("Foodstuff, up to", 0, 6),
+      herbUpTo: count("A herb, up to", 0, 6),
     },
   ),
   explained(
@@ -141,23 +165,30 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
       yields: dice("Foodstuff", 1, 1000),
     },
   ),
+  explained(FOODSTUFF, "Foodstuff", (f) => [house(`One foodstuff is ${counted(f.rations, "ration")}.`)], {
+    rations: count("Rations in one foodstuff", 1, 10),
+  }),
   explained(
     SURVEY,
     "Survey",
     (f) => [
       source(
-        `Each group searches 1 part in ${f.parts} of a hex in half the time that it takes to cross. Each step of sight lost halves that.`,
+        `Each group searches 1 part in ${f.parts} of a hex in half the time that it takes to cross. Each step of sight lost divides that by ${f.sightDivides}.`,
       ),
       source(`Surveyors forage as they go, and roll for water every ${f.waterEveryHours} hours.`),
-      ruling("A hidden feature has one secret d100, and is found when that much of the hex has been searched."),
+      ruling(
+        `A hidden feature has ${f.rollsEachHour ? "a new secret d100 each hour" : "one secret d100"}, and is found when that much of the hex has been searched.`,
+      ),
       house(
         `A lair is ${f.areLairsHidden ? "a hidden feature" : "found in the first hour"}. With no sight, nothing is searched.`,
       ),
     ],
     {
       parts: count("Parts to a hex", 1, 24),
+      sightDivides: count("A step of sight lost divides by", 1, 4),
       waterEveryHours: count("Hours between rolls for water", 1, 12),
       areLairsHidden: "Lairs are hidden",
+      rollsEachHour: "Roll afresh each hour for what is hidden",
     },
   ),
 ];

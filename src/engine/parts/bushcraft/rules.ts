@@ -1,4 +1,4 @@
-import { bandsRule } from "../../rules/bands";
+import { rolledRule } from "../../rules/bands";
 import { rule } from "../../rules/rule";
 
 export const MISHAPS = rule("bushcraft.mishaps", {
@@ -15,16 +15,35 @@ export const WATER = rule("bushcraft.water", {
   heat: 1,
   drySteps: 1,
   badlandsSteps: 2,
+  canRunDry: false,
 });
 export const FISHING = rule("bushcraft.fishing", {
   bitesUpTo: 3,
   atTwilight: 2,
   twilightHours: 2,
   fishesFromShore: true,
+  lines: 1,
+  size: "d6",
+  watersDiffer: true,
 });
-export const FORAGING = rule("bushcraft.foraging", { hours: 4, forestTimes: 2, barrenOver: 2 });
+export const FORAGING = rule("bushcraft.foraging", {
+  hours: 4,
+  forestTimes: 2,
+  barrenOver: 2,
+  roundsUp: false,
+  dryUpTo: 2,
+  foodUpTo: 4,
+  herbUpTo: 5,
+});
+export const FOODSTUFF = rule("bushcraft.foodstuff", { rations: 1 });
 export const HUNTING = rule("bushcraft.hunting", { hours: 6, findsUpTo: 2, yields: "3d10" });
-export const SURVEY = rule("bushcraft.survey", { waterEveryHours: 2, parts: 6, areLairsHidden: true });
+export const SURVEY = rule("bushcraft.survey", {
+  waterEveryHours: 2,
+  parts: 6,
+  sightDivides: 2,
+  areLairsHidden: true,
+  rollsEachHour: false,
+});
 
 /** The forage die's sides, by months away from high summer. */
 export const FORAGE_DICE = rule("bushcraft.forage dice", {
@@ -42,7 +61,7 @@ export const SOURCES = [
   { from: 9, to: 12, text: "stream" },
 ] as const;
 
-export const WATER_SOURCES = bandsRule("bushcraft.sources", SOURCES);
+export const WATER_SOURCES = rolledRule("bushcraft.sources", "2d6", SOURCES);
 
 /** The hours that a hex takes to cross, on which a survey's time depends too. */
 export const HOURS = rule("bushcraft.hours", {
@@ -53,4 +72,8 @@ export const HOURS = rule("bushcraft.hours", {
   mountain: 6,
   "snow cap": 10,
   sodden: 2,
+  jungle: 0,
+  kindsAddUp: false,
+  roughIsHills: true,
+  roughIsBadlands: true,
 });

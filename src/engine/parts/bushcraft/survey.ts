@@ -14,14 +14,14 @@ import { SURVEY } from "./rules";
 export function surveyRate(world: World, minutes: number, groups: number): Working {
   const terrain = terrainHere(world);
   const { value: steps, terms } = sightLost(world, minutes, terrain);
-  const { parts } = figuresOf(SURVEY, world.campaign.houseRules);
+  const { parts, sightDivides } = figuresOf(SURVEY, world.campaign.houseRules);
   const halfACrossing = workOut("h", ...hoursToCross(world, terrain)).value / 2;
   if (steps >= BLIND) return workOut("% an hour", plus(0, `no sight (${terms.map(({ label }) => label).join(", ")})`));
   return workOut(
     "% an hour",
     plus(100 / parts, `(1 part in ${parts})`),
     over(halfACrossing, "hours"),
-    over(2 ** steps, "poor sight"),
+    over(sightDivides ** steps, "poor sight"),
     times(groups, "groups"),
   );
 }
@@ -30,13 +30,14 @@ export function percentSurveyed(world: World): number {
   return Math.floor(knownHere(world).surveyed * 100 + 1e-6);
 }
 
-/** Adds an hour's ground to the survey. What is hidden here has one secret roll, and is found when the survey reaches it. */
+/** Adds an hour's ground to the survey. What is hidden here has a secret roll, and is found when the survey reaches it. */
 export function* surveyAnHour(leg: Leg, id: string, rate: Working): Procedure {
   const { at } = positionsOf(leg.world);
   const key = keyAt(leg.world, at);
   learnHere(leg, { surveyed: Math.min(1, knownHere(leg.world).surveyed + rate.value / 100) });
   if (!key || !(key.isHidden || (key.site === "lair" && !knownHere(leg.world).isFound))) return;
-  if (knownHere(leg.world).foundAt === 0 && (key.isHidden || leg.figures(SURVEY).areLairsHidden)) {
+  const { areLairsHidden, rollsEachHour } = leg.figures(SURVEY);
+  if ((rollsEachHour || knownHere(leg.world).foundAt === 0) && (key.isHidden || areLairsHidden)) {
     const asking = {
       id: `${id}.hidden`,
       step: "point",

@@ -10,7 +10,7 @@ import type { World } from "../../world/schema";
 import { peopleOf } from "../weather/exposure";
 import { addToPacks, BUSHCRAFT_PART, bushcraftOf, knownHere, learnHere, missingOf } from "./country";
 import { findWater, fishAnHour, fishingWater, forage, hunt } from "./provisions";
-import { FISHING, FORAGING, HUNTING, MISHAPS, SURVEY, WATER } from "./rules";
+import { FISHING, FOODSTUFF, FORAGING, HUNTING, MISHAPS, SURVEY, WATER } from "./rules";
 import { percentSurveyed, surveyAnHour, surveyRate } from "./survey";
 
 export type Task = "water" | "fish" | "forage" | "hunt" | "survey" | "search";
@@ -227,9 +227,12 @@ function* workAnHour(leg: Leg, id: string, crew: Crew, rate: Working): Procedure
     return;
   }
   if (task === "fish") {
-    const rations = yield* fishAnHour(leg, id);
-    crew.fish += rations;
-    addToPacks(leg, "food", rations);
+    const lines = Math.min(leg.figures(FISHING).lines, headCount(members));
+    for (let line = 1; line <= lines; line++) {
+      const rations = (yield* fishAnHour(leg, line === 1 ? id : `${id}${line}`)) * leg.figures(FOODSTUFF).rations;
+      crew.fish += rations;
+      addToPacks(leg, "food", rations);
+    }
     return;
   }
   const hours = knownHere(leg.world)[task] + 1;

@@ -2,7 +2,7 @@ import type { Leg } from "../../day/leg";
 import { type Asking, chance, choose, type Option, type Procedure, roll, rollAmong } from "../../day/prompt";
 import { rangeOf } from "../../dice/notation";
 import { formulaOf } from "../../dice/throw";
-import { banded, bandsRule, faceSpan } from "../../rules/bands";
+import { banded, bandedOn, faceSpan, rolledRule } from "../../rules/bands";
 import { consultOrRecall } from "../../tables/asPlayed";
 import { assignedTable, type Whereabouts } from "../../tables/assigned";
 import { type Result, withoutNotes } from "../../tables/consult";
@@ -83,13 +83,13 @@ export function* askWhichTable(leg: Leg, id: string, usual: string | undefined):
 }
 
 export function* rollSurprise(leg: Leg, id: string, rule: typeof SURPRISE = SURPRISE): Procedure<Surprise> {
-  const { surprisedUpTo, whenBoth } = leg.figures(rule);
+  const { sides, surprisedUpTo, whenBoth } = leg.figures(rule);
   const outcomes = banded([
-    { from: 1, to: surprisedUpTo, text: "Surprised" },
-    { from: surprisedUpTo + 1, to: 6, text: "Not surprised" },
+    { from: 1, to: Math.min(sides, surprisedUpTo), text: "Surprised" },
+    { from: surprisedUpTo + 1, to: sides, text: "Not surprised" },
   ]);
   const side = (part: string, label: string, question: string): Procedure<number> =>
-    roll("d6", {
+    roll(`d${sides}`, {
       ...onCard(id, part, label, question),
       hint: `Surprised on ${faceSpan(1, surprisedUpTo)}.`,
       rule: rule.id,
@@ -127,9 +127,10 @@ export function rollSighting(leg: Leg, id: string, rule: Sighting, { party, foe 
   return rollDistance(id, party !== foe || (party && isShortWhenBoth) ? surprised : usual, rule.id);
 }
 
-/** The table with this campaign's own bands. */
-export function reactionsOf(leg: Leg, table: ReactionTable): ReactionTable {
-  return { ...table, reactions: banded(table.reactions, leg.figures(bandsRule(table.rule, table.reactions))) };
+/** The table with this campaign's own dice and bands. */
+export function reactionsOf(leg: Leg, { rule, dice: usual, reactions: rows }: ReactionTable): ReactionTable {
+  const [dice, reactions] = bandedOn(rows, leg.figures(rolledRule(rule, usual, rows)));
+  return { rule, dice, reactions };
 }
 
 export function rollReaction(

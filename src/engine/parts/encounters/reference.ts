@@ -1,8 +1,8 @@
-import { faceSpan, type Numbers } from "../../rules/bands";
-import { dice, oneOf } from "../../rules/dial";
+import { faceSpan, type Rolled } from "../../rules/bands";
+import { type Dial, dice, oneOf } from "../../rules/dial";
 import { type Clause, type Explained, explained, house, ruling, source } from "../../rules/reference";
 import type { Rule } from "../../rules/rule";
-import { bandsSheet, onDie } from "../../rules/sheets";
+import { onAnyDie, rolledSheet, SIDES } from "../../rules/sheets";
 import { COMMON_REACTIONS, ENDINGS, REACTION, type ReactionTable, type Sighting, SURPRISE } from "./rules";
 
 const UPPER_HAND: Record<string, string> = { neither: "Neither side", party: "The party", foe: "The other side" };
@@ -12,15 +12,32 @@ export function surpriseSheet(rule: typeof SURPRISE, origin: (text: string) => C
     rule,
     "Surprise",
     (f) => [
-      origin(`Each side rolls a d6, and is surprised on ${faceSpan(1, f.surprisedUpTo)}.`),
+      origin(`Each side rolls a d${f.sides}, and is surprised on ${faceSpan(1, f.surprisedUpTo)}.`),
       ruling(`${UPPER_HAND[f.whenBoth]} has the upper hand for getting away when both are surprised.`),
     ],
-    { surprisedUpTo: onDie("Surprised"), whenBoth: oneOf("Upper hand when both are surprised", UPPER_HAND) },
+    {
+      sides: SIDES,
+      surprisedUpTo: onAnyDie("Surprised"),
+      whenBoth: oneOf("Upper hand when both are surprised", UPPER_HAND),
+    },
   );
 }
 
-export function reactionSheet(rule: Rule<Numbers>, table: ReactionTable, origin: (text: string) => Clause): Explained {
-  return bandsSheet(rule, "Reaction", table.reactions, (outcomes) => origin(`Roll ${table.dice}: ${outcomes}.`));
+export function reactionSheet(rule: Rule<Rolled>, table: ReactionTable, origin: (text: string) => Clause): Explained {
+  return rolledSheet(rule, "Reaction", table.reactions, origin);
+}
+
+export const EVASION_DIE: Dial = oneOf(
+  "The die",
+  Object.fromEntries(["d6", "d10", "d12", "d20", "d100"].map((die) => [die, die])),
+);
+
+export function evasionDieClause(die: string): Clause {
+  return source(
+    die === "d100"
+      ? "The party evades on a d100 at or under its chance."
+      : `The chance is rolled on a ${die}, by the nearest number of faces. Only 0% and 100% are certain.`,
+  );
 }
 
 export function sightingSheet(rule: Sighting): Explained {

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../day/prompt";
-import { bandsRule } from "../../rules/bands";
+import { rolledRule } from "../../rules/bands";
 import { type Rule, rule } from "../../rules/rule";
 
 export type Mood = "hostile" | "unsure" | "friendly";
@@ -14,7 +14,7 @@ export interface ReactionTable {
   reactions: Reaction[];
 }
 
-export const SURPRISE = rule("surprise", { surprisedUpTo: 2, whenBoth: "neither" });
+export const SURPRISE = rule("surprise", { sides: 6, surprisedUpTo: 2, whenBoth: "neither" });
 
 export const COMMON_REACTIONS: ReactionTable = {
   dice: "2d6",
@@ -28,7 +28,7 @@ export const COMMON_REACTIONS: ReactionTable = {
   ],
 };
 
-export const REACTION = bandsRule(COMMON_REACTIONS.rule, COMMON_REACTIONS.reactions);
+export const REACTION = rolledRule(COMMON_REACTIONS.rule, COMMON_REACTIONS.dice, COMMON_REACTIONS.reactions);
 
 export type Sighting = Rule<{ usual: string; surprised: string; isShortWhenBoth: boolean }>;
 

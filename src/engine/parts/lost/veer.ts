@@ -1,4 +1,4 @@
-import { type Procedure, roll, rollAmong } from "../../day/prompt";
+import { chance, type Procedure, rollAmong } from "../../day/prompt";
 import { lostRoll } from "./lost";
 
 const ANY_WAY = [
@@ -15,32 +15,14 @@ const HOW_FAR = [
 ];
 
 /** Gives the error in sixths of a turn clockwise. */
-export function* rollVeer(veers: string, rule: string): Procedure<number> {
-  if (veers === "any way") {
-    return (yield* rollAmong("d6", ANY_WAY, {
-      ...lostRoll("veer", "Veer", "Which way do they veer?", rule),
-      follows: true,
-    })).sixths;
-  }
-  const side = yield* rollSide(rule);
+export function* rollVeer(veers: string, rule: string, leftUpTo: number = 3): Procedure<number> {
+  const asking = { ...lostRoll("veer", "Veer", "Which way do they veer?", rule), follows: true };
+  if (veers === "any way") return (yield* rollAmong("d6", ANY_WAY, asking)).sixths;
+  const side = (yield* chance(6, leftUpTo, ["Left", "Right"], asking)) ? -1 : 1;
   if (veers === "60°") return side;
   return (
     side *
     (yield* rollAmong("d6", HOW_FAR, { ...lostRoll("veerBy", "By", "How far do they veer?", rule), follows: true }))
       .sixths
   );
-}
-
-/** Gives −1 for left or 1 for right. */
-function* rollSide(rule: string): Procedure<number> {
-  const outcomes = [
-    { from: 1, to: 3, text: "Left" },
-    { from: 4, to: 6, text: "Right" },
-  ];
-  const face = yield* roll("d6", {
-    ...lostRoll("veer", "Veer", "Which way do they veer?", rule),
-    outcomes,
-    follows: true,
-  });
-  return face <= 3 ? -1 : 1;
 }

@@ -24,8 +24,8 @@ export const WEATHER_PART: string = "weather";
 const TURN: number = 10;
 const SLACK: number = 1e-9;
 
-/** Only a camp has a fire or a shelter. */
-export type Doing = "travelling" | "working" | "camping" | "indoors";
+/** As a rule, only a camp has a fire or a shelter. */
+export type Doing = "travelling" | "travelling without rests" | "working" | "camping" | "indoors";
 
 /** One person's state. `cold` and `heat` are shares of the way to the next wound and the next rest. `wounds` are those not yet reported. */
 const FRESH = { cold: 0, heat: 0, isSoaked: false, byTheFire: 0, rested: 0, thirst: 0, wounds: 0, steps: 0 };
@@ -54,17 +54,25 @@ export function changeBody(leg: Leg, { id }: Member, change: Partial<Body> & Sys
   leg.remember(change, `${WEATHER_PART}.${id}`);
 }
 
+/** The fire and shelter that are at hand. */
+function comfortsOf(world: World, doing: Doing): { hasFire: boolean; hasShelter: boolean } {
+  const isAtHand =
+    doing === "camping" || (doing === "working" && figuresOf(FELT, world.campaign.houseRules).comfortsAtWork);
+  return isAtHand ? gearOf(world) : { hasFire: false, hasShelter: false };
+}
+
 /** Gives how warm it feels to a person in the party's hex, with what is the same for everyone worked out once. */
 export function feltIn(
   world: World,
   doing: Doing,
 ): (member: Member, isSoaked: boolean, forecast: Forecast, minutes: number) => Working {
-  const { hasFire, hasShelter, allHaveFurs } = gearOf(world);
+  const { allHaveFurs } = gearOf(world);
+  const { hasFire, hasShelter } = comfortsOf(world, doing);
   const steps = figuresOf(FELT, world.campaign.houseRules);
   const isOnSnowCap = terrainAt(world, positionsOf(world).at).relief === "peaks";
   return (member, isSoaked, { temperature, wind, cloud, isGrey, sun }, minutes) => {
     const chills = [
-      wind === "doldrum" && temperature >= 1 && plus(steps.doldrum, "doldrum"),
+      wind === "doldrum" && temperature >= steps.doldrumFrom && plus(steps.doldrum, "doldrum"),
       isGrey && plus(-steps.cloud, cloud),
       (wind === "windy" || wind === "gale") && plus(-steps.wind, wind),
       (minutes < sun[0] || minutes >= sun[1]) && plus(-steps.night, "night"),
@@ -72,9 +80,9 @@ export function feltIn(
       isSoaked && plus(-steps.soaked, "soaked"),
     ];
     let warmth = chills.reduce((sum, chill) => sum + (chill ? chill.amount : 0), temperature);
-    // Nobody keeps furs on, or sits by the fire, to be too hot.
+    // As a rule nobody keeps furs on, or sits by the fire, to be too hot.
     const comfort = (name: "furs" | "shelter" | "fire", isAtHand: unknown) => {
-      const gain = isAtHand ? Math.min(steps[name], Math.max(0, -warmth)) : 0;
+      const gain = isAtHand ? Math.min(steps[name], steps.comfortsOverheat ? Infinity : Math.max(0, -warmth)) : 0;
       warmth += gain;
       return plus(gain, name);
     };
@@ -83,8 +91,8 @@ export function feltIn(
       plus(temperature, "weather"),
       ...chills,
       comfort("furs", allHaveFurs || member.traits?.hasFurs),
-      comfort("shelter", doing === "camping" && hasShelter),
-      comfort("fire", doing === "camping" && hasFire),
+      comfort("shelter", hasShelter),
+      comfort("fire", hasFire),
       atLeast(steps.coldest),
       atMost(steps.warmest),
     );
@@ -102,7 +110,7 @@ export interface Exposure {
 export function exposureOver(world: World, from: number, to: number, doing: Doing, start?: Bodies): Exposure {
   const { houseRules } = world.campaign;
   const [cold, heat]: Figures[] = [figuresOf(COLD, houseRules), figuresOf(HEAT, houseRules)];
-  const { hasFire, hasShelter } = gearOf(world);
+  const { hasFire, hasShelter } = comfortsOf(world, doing);
   const { dryingHours, driesAtDawn } = figuresOf(FELT, houseRules);
   const isCamped = doing === "camping";
   const hasShade =
@@ -121,14 +129,14 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
   let now = from;
   for (; now < to && !mustRest(); now += TURN) {
     if (dayAt(now) !== dayAt(now - TURN)) forecast = forecastFor(world, dayAt(now));
-    const isRainedOn = isFalling(forecast, now) && !(isCamped && hasShelter);
+    const isRainedOn = isFalling(forecast, now) && !hasShelter;
     // How it feels changes only with the date, the sun and a soaking.
     const light = dayAt(now) * 8 + Number(now >= forecast.sun[0]) * 4 + Number(now >= forecast.sun[1]) * 2;
     for (const person of people) {
       const { member, body } = person;
       if (driesAtDawn && now === forecast.sun[0]) body.isSoaked = false;
       body.isSoaked ||= isRainedOn;
-      body.byTheFire = isCamped && hasFire && !isRainedOn ? body.byTheFire + TURN : 0;
+      body.byTheFire = hasFire && !isRainedOn ? body.byTheFire + TURN : 0;
       if (person.moment !== light + Number(body.isSoaked)) {
         person.moment = light + Number(body.isSoaked);
         person.steps = felt(member, body.isSoaked, forecast, now).value;
@@ -180,7 +188,7 @@ function extraWater(world: World, bodies: [Member, Body][]): { extra: number; dr
 
 /** What the party would lack on a march to come, and so have to save against heatstroke. */
 export function wantInHeat(world: World, from: number, to: number): "water" | "rest" | null {
-  const { extra, drunk } = extraWater(world, [...exposureOver(world, from, to, "working").bodies]);
+  const { extra, drunk } = extraWater(world, [...exposureOver(world, from, to, "travelling without rests").bodies]);
   if (drunk < extra) return "water";
   return !gearOf(world).restsInHeat && exposureOver(world, from, to, "travelling").isRestDue ? "rest" : null;
 }

@@ -2,7 +2,8 @@ import { faceSpan } from "../../rules/bands";
 import { count } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
 import { dialsFor, listOf, onDie } from "../../rules/sheets";
-import { COLD, FELT, HEAT, SEASONS, SUN, VISIBILITY, WEATHER } from "./rules";
+import { counted } from "../../words/words";
+import { COLD, FELT, HEAT, SEASONS, SKIES, SUN, VISIBILITY, WEATHER } from "./rules";
 import { warmthCode } from "./weather";
 
 export const WEATHER_REFERENCE: Explained[] = [
@@ -46,6 +47,28 @@ export const WEATHER_REFERENCE: Explained[] = [
     },
   ),
   explained(
+    SKIES,
+    "Cloud and wind",
+    (f) => [
+      house(
+        `Cloud and wind each drift on a scale of 100, toward a new level every ${counted(f.skyDays, "day")}. The temperature takes ${f.warmthDays}.`,
+      ),
+      house(
+        `The sky is clear under ${f.clear}, cloudy under ${f.cloudy}, mostly cloudy under ${f["mostly cloudy"]}, and otherwise overcast.`,
+      ),
+      house(
+        `The air is a doldrum under ${f.doldrum}, calm under ${f.calm}, windy under ${f.windy}, and otherwise a gale.`,
+      ),
+    ],
+    {
+      ...dialsFor(["clear", "cloudy", "mostly cloudy", "doldrum", "calm", "windy"], (name) =>
+        count(`${name}, under`, 0, 100),
+      ),
+      skyDays: count("Days for cloud and wind to turn", 1, 14),
+      warmthDays: count("Days for the temperature to turn", 1, 14),
+    },
+  ),
+  explained(
     FELT,
     "How warm it feels",
     (f) => [
@@ -58,7 +81,15 @@ export const WEATHER_REFERENCE: Explained[] = [
       ruling(
         `It is worked out for each person, and stops at ${warmthCode(f.coldest)} and ${warmthCode(f.warmest)}. Soaked lasts until ${f.dryingHours} h by a fire${f.driesAtDawn ? ", or dawn" : ""}.`,
       ),
-      house("Fire and shelter count only in camp. Nobody uses them, or furs, to be warmer than normal."),
+      ruling(`For a doldrum, warm weather is ${warmthCode(f.doldrumFrom)} and warmer.`),
+      house(
+        `Fire and shelter count ${f.comfortsAtWork ? "in camp and during work in a hex, but not on the march" : "only in camp"}.`,
+      ),
+      house(
+        f.comfortsOverheat
+          ? "They and furs add their warmth however hot it is."
+          : "Nobody uses them, or furs, to be warmer than normal.",
+      ),
     ],
     {
       ...dialsFor(["furs", "shelter", "fire", "doldrum"], (name) => count(`${name}: steps warmer`, 0, 3)),
@@ -67,6 +98,9 @@ export const WEATHER_REFERENCE: Explained[] = [
       warmest: count("Warmest step", 0, 4),
       dryingHours: count("Hours by a fire to dry", 1, 12),
       driesAtDawn: "Everyone is dry by dawn",
+      doldrumFrom: count("A doldrum warms from this step", -3, 3),
+      comfortsAtWork: "Fire and shelter count during work",
+      comfortsOverheat: "Fire, shelter and furs can overheat",
     },
   ),
   explained(
@@ -117,17 +151,19 @@ export const WEATHER_REFERENCE: Explained[] = [
     VISIBILITY,
     "What cuts sight",
     (f) => [
-      source("Sight falls by steps: full, two thirds, one third, one sixth, none."),
+      source("Sight falls by steps, and after four there is none."),
       source(
         `Grey skies cost ${f.cloud} step, and rain or snow ${f.rain}. Woods cost ${f.woods} and forest ${f.forest}, or one less when the trees are bare.`,
       ),
       ruling(
-        `${f.addsCloudToRain ? "Add cloud to rain" : "Take the worse of cloud and rain"}, then add the trees. Fog leaves no sight, and nor does night${f.seesByFullMoon ? ", except under a clear full moon" : ""}.`,
+        `${f.addsCloudToRain ? "Add cloud to rain" : "Take the worse of cloud and rain"}, then add the trees. Fog costs ${counted(f.fog, "step")}, and night ${f.night}${f.seesByFullMoon ? ", except under a clear full moon" : ""}.`,
       ),
       house(f.isEvergreen ? "Trees are never bare." : "Trees are bare in the three months of winter. Jungle never is."),
     ],
     {
-      ...dialsFor(["cloud", "rain", "woods", "forest"], (name) => count(`${name}: steps of sight lost`, 0, 4)),
+      ...dialsFor(["cloud", "rain", "woods", "forest", "fog", "night"], (name) =>
+        count(`${name}: steps of sight lost`, 0, 4),
+      ),
       addsCloudToRain: "Cloud and rain add up",
       seesByFullMoon: "A clear full moon gives sight",
       isEvergreen: "The woods are evergreen",

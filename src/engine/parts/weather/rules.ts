@@ -15,6 +15,18 @@ export const WEATHER = rule("weather.weather", {
   fogHours: 3,
 });
 
+/** Cloud and wind each drift on a scale of 100. Each kind holds below its figure. */
+export const SKIES = rule("weather.skies", {
+  clear: 38,
+  cloudy: 68,
+  "mostly cloudy": 86,
+  doldrum: 15,
+  calm: 65,
+  windy: 90,
+  skyDays: 2,
+  warmthDays: 4,
+});
+
 export const FELT = rule("weather.felt", {
   coldest: -5,
   warmest: 4,
@@ -29,6 +41,9 @@ export const FELT = rule("weather.felt", {
   soaked: 1,
   dryingHours: 1,
   driesAtDawn: true,
+  doldrumFrom: 1,
+  comfortsAtWork: false,
+  comfortsOverheat: false,
 });
 
 /** Minutes to each point of damage. */
@@ -59,6 +74,8 @@ export const VISIBILITY = rule("weather.visibility", {
   rain: 2,
   woods: 1,
   forest: 2,
+  fog: 4,
+  night: 4,
   isEvergreen: false,
   addsCloudToRain: false,
   seesByFullMoon: true,

@@ -24,7 +24,7 @@ export function lookAhead(
 ): Outlook {
   let { bodies, until, done }: Outlook = typeof start === "number" ? { until: start, done: 0 } : start;
   const rests = doing === "travelling" && gearOf(world).restsInHeat;
-  const onward = doing === "travelling" && !rests ? "working" : doing;
+  const onward = doing === "travelling" && !rests ? "travelling without rests" : doing;
   while (until < to && done < minutes) {
     const stretch = exposureOver(world, until, Math.min(to, until + minutes - done), onward, bodies);
     done += stretch.until - until;

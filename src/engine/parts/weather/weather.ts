@@ -5,7 +5,7 @@ import { figuresOf } from "../../rules/rule";
 import { atMost, plus, type Working, workOut } from "../../rules/working";
 import { capitalised } from "../../words/words";
 import type { World } from "../../world/schema";
-import { SEASONS, VISIBILITY, WEATHER } from "./rules";
+import { SEASONS, SKIES, VISIBILITY, WEATHER } from "./rules";
 import type { Weather } from "./schema";
 import { HOUR, isNight, midnightOf, seasonOf, sunOn } from "./sky";
 
@@ -48,15 +48,18 @@ export function naturalWeather({ campaign: { seed, calendar, houseRules } }: Wor
   const season = seasonOf(dateOf(calendar, day));
   const { [`${season} from` as const]: from, [`${season} to` as const]: to } = figuresOf(SEASONS, houseRules);
   const [coldest, warmest] = [Math.min(from, to), Math.max(from, to)];
-  const [cloudiness, windiness] = [drift(seed, "cloud", day, 2), drift(seed, "wind", day, 2)];
-  const wind = windiness < 0.15 ? "doldrum" : windiness < 0.65 ? "calm" : windiness < 0.9 ? "windy" : "gale";
+  const skies = figuresOf(SKIES, houseRules);
+  const kindOf = <Kind extends keyof typeof skies>(topic: string, kinds: Kind[]): Kind | undefined => {
+    const level = drift(seed, topic, day, skies.skyDays);
+    return kinds.find((kind) => level < skies[kind] / 100);
+  };
+  const wind = kindOf("wind", ["doldrum", "calm", "windy"]) ?? "gale";
   const luck = luckOf(seed, "weather", day);
   return {
-    temperature: coldest + Math.floor(drift(seed, "warmth", day, 4) * (warmest - coldest + 1)),
-    cloud:
-      cloudiness < 0.38 ? "clear" : cloudiness < 0.68 ? "cloudy" : cloudiness < 0.86 ? "mostly cloudy" : "overcast",
+    temperature: coldest + Math.floor(drift(seed, "warmth", day, skies.warmthDays) * (warmest - coldest + 1)),
+    cloud: kindOf("cloud", ["clear", "cloudy", "mostly cloudy"]) ?? "overcast",
     wind,
-    hasFog: luck(8) <= figuresOf(WEATHER, houseRules).fogUpTo && windiness < 0.65,
+    hasFog: luck(8) <= figuresOf(WEATHER, houseRules).fogUpTo && (wind === "doldrum" || wind === "calm"),
     rainStarts: luck(20) - 1,
   };
 }
@@ -118,13 +121,15 @@ export function sightLost(world: World, minutes: number, terrain: Terrain | null
   const day = dayAt(minutes);
   const forecast = forecastFor(world, day);
   const steps = figuresOf(VISIBILITY, houseRules);
-  if (isFoggy(forecast, minutes)) return workOut("steps", plus(BLIND, "fog"));
+  const fog = isFoggy(forecast, minutes) && plus(steps.fog, "fog");
+  if (fog && steps.fog >= BLIND) return workOut("steps", fog);
   // A night's moon is that of the evening on which it began.
   const isMoonlit =
     steps.seesByFullMoon &&
     moonOn(calendar, minutes < forecast.sun[0] ? day - 1 : day) === "full" &&
     forecast.cloud === "clear";
-  if (isNight(world, minutes) && !isMoonlit) return workOut("steps", plus(BLIND, "night"));
+  const night = isNight(world, minutes) && !isMoonlit && plus(steps.night, "night");
+  if (night && steps.night >= BLIND) return workOut("steps", night);
 
   const cover = terrain?.cover;
   const isBare = cover !== "jungle" && !steps.isEvergreen && seasonOf(dateOf(calendar, day)) === "winter";
@@ -136,6 +141,8 @@ export function sightLost(world: World, minutes: number, terrain: Terrain | null
     isWet && (steps.addsCloudToRain || steps.rain >= greyness.amount) ? plus(steps.rain, forecast.fall) : greyness,
     isWet && steps.addsCloudToRain && greyness,
     plus(Math.max(0, canopy - Number(isBare)), `${isBare ? "bare " : ""}${cover}`),
+    fog,
+    night,
     atMost(BLIND),
   );
 }

@@ -54,7 +54,7 @@ export function* checkPeriods(leg: Leg, id: string, periods: readonly Period[], 
   const checks = periods.flatMap((label) => {
     const terrain = terrainAt(leg.world, hexOf(leg, { walk, share: TIMES[label].share }));
     return isHost || leg.figures(GROUNDS[groundOf(terrain)])[label]
-      ? [{ label, sides: figures[terrain.population], from: 1, to: 1 }]
+      ? [{ label, sides: figures[terrain.population], from: 1, to: figures.upTo }]
       : [];
   });
   if (checks.length === 0) return [];
@@ -64,7 +64,7 @@ export function* checkPeriods(leg: Leg, id: string, periods: readonly Period[], 
     step: "encounter",
     label: when,
     question: `Does anything find them${when === "Checks" ? "" : ` ${when.toLowerCase()}`}?`,
-    hint: `${capitalised(listed(checks.map(({ label }) => label)))}: a 1 is an encounter.`,
+    hint: `${capitalised(listed(checks.map(({ label }) => label)))}: a ${span(1, figures.upTo)} is an encounter.`,
     rule: ENCOUNTER.id,
     secret: true,
     isDetail: false,

@@ -1,7 +1,8 @@
 import { DAYS_A_MOON, daysSinceFullMoon } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, toggle } from "../../day/prompt";
-import { askHowItEnds, ENDING_OPTIONS, type Meeting, sideWithSurprise } from "../../parts/encounters/encounter";
+import { askHowItEnds, ENDING_OPTIONS, type Meeting, onCard, sideWithSurprise } from "../../parts/encounters/encounter";
+import { rollEvasion } from "../../parts/encounters/evading";
 import { positionsOf } from "../../parts/lost/bearings";
 import {
   askWhoIsFaster,
@@ -31,7 +32,7 @@ function usualLight(leg: Leg, period: Period): Light {
   if (period === "morning" || period === "noon") return "daylight";
   if (period === "evening") return "twilight";
   const age = daysSinceFullMoon(leg.world.campaign.calendar, leg.day);
-  return Math.min(age, DAYS_A_MOON - age) <= 4 ? "bright moon" : "starlight";
+  return Math.min(age, DAYS_A_MOON - age) <= leg.figures(EVASION).moonDays ? "bright moon" : "starlight";
 }
 
 export function* askOdds(leg: Leg, meeting: Meeting, period: Period): Procedure<Odds> {
@@ -102,17 +103,8 @@ export function* evade(leg: Leg, meeting: Meeting, odds: Odds, isShy: boolean): 
     const working = evasionChance(leg, meeting, odds);
     if (working.value <= 0) return yield* beCaught(leg, meeting, EVASION.id, working);
     const question = hour === 1 ? "Do they evade?" : `Hour ${hour}: do they evade?`;
-    if (
-      yield* percentile(
-        id,
-        hour === 1 ? "evade" : `evade${hour}`,
-        `Hour ${hour}`,
-        question,
-        working,
-        ["Evaded", "Pursued"],
-        EVASION.id,
-      )
-    ) {
+    const asking = onCard(id, hour === 1 ? "evade" : `evade${hour}`, `Hour ${hour}`, question);
+    if (yield* rollEvasion(leg.figures(EVASION).die, working, asking, EVASION.id)) {
       return getAway(leg, EVASION.id, working);
     }
     // One hex is as far as a chase of a few hours goes.

@@ -4,14 +4,11 @@ import { nameOf } from "../../party/party";
 import type { Member } from "../../party/schema";
 import { figuresOf } from "../../rules/rule";
 import { plus, times, type Working, workOut } from "../../rules/working";
-import { counted, listed } from "../../words/words";
+import { counted, listed, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import type { Gauge } from "../system";
 import { FORCING } from "./rules";
 import { adndOf } from "./state";
-
-const HOURS_A_MOVE: number = 10;
-const LIMIT: number = 100;
 
 /** How much of a day's move the party has, and why it might rest instead. */
 export interface Effort {
@@ -52,12 +49,13 @@ function* askPercent(id: string, label: string, most: number): Procedure<number>
 
 export function* decideEffort(leg: Leg): Procedure<Effort> {
   const state = adndOf(leg.world);
-  const forced = state.hoursOwed === 0 ? yield* askPercent("forced", "Force", LIMIT - state.forced) : 0;
+  const { limit, hoursAMove, mayPushOn } = leg.figures(FORCING);
+  const forced = state.hoursOwed === 0 ? yield* askPercent("forced", "Force", Math.max(0, limit - state.forced)) : 0;
   if (forced > 0) return { days: 1 + forced / 100, forced, pushed: 0 };
 
   const hoursOwed = state.hoursOwed + restFor(leg.world, state.forced).value;
   const owing = `They owe ${counted(hoursOwed, "hour")} of rest`;
-  if (state.isSpent && leg.figures(FORCING).mayPushOn && hoursOwed >= HOURS_A_MOVE) {
+  if (state.isSpent && mayPushOn && hoursOwed >= hoursAMove) {
     const pushed = yield* askPercent("pushed", "Push on", 100);
     if (pushed > 0) return pushingOn(leg, pushed);
     return {
@@ -68,25 +66,26 @@ export function* decideEffort(leg: Leg): Procedure<Effort> {
       mustRest: true,
     };
   }
-  if (hoursOwed >= HOURS_A_MOVE)
+  if (hoursOwed >= hoursAMove)
     return { days: 0, forced: 0, pushed: 0, restBecause: `${owing}, which takes all of today.`, mustRest: true };
   return {
-    days: 1 - hoursOwed / HOURS_A_MOVE,
+    days: 1 - hoursOwed / hoursAMove,
     forced: 0,
     pushed: 0,
     restBecause: state.levelsLost > 0 ? "Only unbroken rest will bring their lost levels back." : undefined,
-    hint: hoursOwed > 0 ? `${owing}, so today’s move is ${hoursOwed * 10}% short.` : undefined,
+    hint: hoursOwed > 0 ? `${owing}, so today’s move is ${rounded((hoursOwed * 100) / hoursAMove)}% short.` : undefined,
   };
 }
 
 /** The march ends with the last of them, if every level is known. */
 function pushingOn(leg: Leg, wanted: number): Effort {
   const { levelsLost } = adndOf(leg.world);
+  const { levelsATenth } = leg.figures(FORCING);
   const people = leg.party.members.filter(({ kind, count }) => kind === "person" && count > 0);
   const levelsLeft = ({ level = Infinity }: Member): number => level - levelsLost;
-  const tenths = Math.max(1, Math.min(wanted / 10, Math.max(...people.map(levelsLeft))));
-  const doomed = people.filter((member) => levelsLeft(member) <= tenths).map(nameOf);
-  const warning = `This costs everyone ${counted(tenths, "level")}, and beasts may die.${doomed.length > 0 ? ` It will kill ${listed(doomed)}.` : ""}`;
+  const tenths = Math.max(1, Math.min(wanted / 10, Math.ceil(Math.max(...people.map(levelsLeft)) / levelsATenth)));
+  const doomed = people.filter((member) => levelsLeft(member) <= tenths * levelsATenth).map(nameOf);
+  const warning = `This costs everyone ${counted(tenths * levelsATenth, "level")}, and beasts may die.${doomed.length > 0 ? ` It will kill ${listed(doomed)}.` : ""}`;
   return { days: tenths / 10, forced: 0, pushed: tenths * 10, warning };
 }
 
@@ -99,14 +98,16 @@ export function* payForEffort(leg: Leg, effort: Effort, daysMoved: number): Proc
   else if (forced > 0) {
     const total = adndOf(leg.world).forced + forced;
     leg.remember(
-      total >= LIMIT ? { forced: 0, hoursOwed: restFor(leg.world, LIMIT).value, isSpent: true } : { forced: total },
+      total >= leg.figures(FORCING).limit
+        ? { forced: 0, hoursOwed: restFor(leg.world, total).value, isSpent: true }
+        : { forced: total },
     );
   } else if (effort.forced === 0) payRest(leg);
 }
 
 function payRest(leg: Leg): void {
   const { forced, hoursOwed, isSpent } = adndOf(leg.world);
-  const left = Math.max(0, hoursOwed + restFor(leg.world, forced).value - HOURS_A_MOVE);
+  const left = Math.max(0, hoursOwed + restFor(leg.world, forced).value - leg.figures(FORCING).hoursAMove);
   leg.remember({ forced: 0, hoursOwed: left, isSpent: isSpent && left > 0 });
 }
 
@@ -130,10 +131,11 @@ export function restForADay(leg: Leg): void {
 }
 
 function* pushOn(leg: Leg, tenths: number): Procedure {
+  const { levelsATenth, beastsRollOnce } = leg.figures(FORCING);
   for (let tenth = 0; tenth < tenths; tenth++) {
-    const levelsLost = adndOf(leg.world).levelsLost + 1;
+    const levelsLost = adndOf(leg.world).levelsLost + levelsATenth;
     leg.remember({ levelsLost });
-    if (tenth === tenths - 1 || !leg.figures(FORCING).beastsRollOnce) yield* rollForBeasts(leg, levelsLost);
+    if (tenth === tenths - 1 || !beastsRollOnce) yield* rollForBeasts(leg, Math.ceil(levelsLost / levelsATenth));
   }
   const { levelsLost } = adndOf(leg.world);
   leg.tell("You drive yourselves on, past the end of your strength.");
@@ -158,12 +160,13 @@ function* pushOn(leg: Leg, tenths: number): Procedure {
 }
 
 function* rollForBeasts(leg: Leg, tenthsPast: number): Procedure {
+  const risk = Math.min(10, tenthsPast * leg.figures(FORCING).beastsRisk);
   for (const herd of leg.party.members.filter(({ kind, count }) => kind === "animal" && count > 0)) {
     const checks = Array.from({ length: herd.count }, (_, place) => ({
       label: `no. ${place + 1}`,
       sides: 10,
       from: 1,
-      to: Math.min(10, tenthsPast),
+      to: risk,
     }));
     const id = `beasts.${herd.id}.${tenthsPast}`;
     const dead = (yield* checkAll(checks, {
@@ -172,7 +175,7 @@ function* rollForBeasts(leg: Leg, tenthsPast: number): Procedure {
       label: `${nameOf(herd)}, ${tenthsPast * 10}% past`,
       question: `${nameOf(herd)}: do any drop dead?`,
       words: ["Dead", "None die"],
-      hint: `${tenthsPast * 10}% past the limit: each dies on ${Math.min(10, tenthsPast)} or under on a d10.`,
+      hint: `${tenthsPast * 10}% past the limit: each dies on ${risk} or under on a d10.`,
       rule: FORCING.id,
       follows: true,
     })).length;
@@ -186,7 +189,7 @@ function* rollForBeasts(leg: Leg, tenthsPast: number): Procedure {
 }
 
 export function wearinessGauges(world: World): Gauge[] {
-  const { hoursALevel, restIsOnTop } = figuresOf(FORCING, world.campaign.houseRules);
+  const { limit, hoursAMove, hoursALevel, restIsOnTop } = figuresOf(FORCING, world.campaign.houseRules);
   const { forced, hoursOwed, levelsLost, hoursRecovered } = adndOf(world);
   const gauge = (id: string, text: string, meaning: string, label: string, value: number, most: number): Gauge[] =>
     value > 0
@@ -208,15 +211,15 @@ export function wearinessGauges(world: World): Gauge[] {
       `Forced movement so far. It will need ${counted(restFor(world, forced).value, "hour")} of rest.`,
       "Percent forced",
       forced,
-      90,
+      Math.max(forced, limit - 10),
     ),
     ...gauge(
       "hoursOwed",
       `${counted(hoursOwed, "hour")} of rest owed`,
-      "Each hour takes 10% off a day’s move.",
+      `Each hour takes ${rounded(100 / hoursAMove)}% off a day’s move.`,
       "Hours owed",
       hoursOwed,
-      99,
+      999,
     ),
     ...gauge(
       "levelsLost",
@@ -224,7 +227,7 @@ export function wearinessGauges(world: World): Gauge[] {
       `They come back after ${levelsLost * hoursALevel} hours of unbroken rest${restIsOnTop ? ", on top of any rest owed" : ""}. So far: ${hoursRecovered}.`,
       "Levels lost",
       levelsLost,
-      99,
+      999,
     ),
   ];
 }

@@ -6,7 +6,7 @@ import type { Hex } from "../../hex/schema";
 import { type Foe, makeFoe, onCard, rollFoe } from "../../parts/encounters/encounter";
 import { percentile } from "../../parts/march/flight";
 import { terrainAt } from "../../parts/march/meeting";
-import { banded, faceSpan } from "../../rules/bands";
+import { bandedOn, faceSpan } from "../../rules/bands";
 import { FORTRESS_SIZE, FORTRESSES, HOLDINGS, PATROLS } from "./rules";
 
 function asking(
@@ -64,12 +64,11 @@ export function* rollPatrol(leg: Leg, id: string): Procedure<Foe> {
 
 export function* findFortress(leg: Leg, id: string, hex: Hex, lead: string | undefined): Procedure {
   const size = yield* rollAmong(
-    "d100",
-    banded(FORTRESSES, leg.figures(FORTRESS_SIZE)),
+    ...bandedOn(FORTRESSES, leg.figures(FORTRESS_SIZE)),
     asking(id, "size", "Size", "How big is the fortress?", FORTRESS_SIZE.id),
   );
-  const outcomes = banded(size.holders, leg.figures(size.held));
-  const { text: held } = yield* rollAmong("d100", outcomes, asking(id, "held", "Held", "Who holds it?", size.held.id));
+  const holders = bandedOn(size.holders, leg.figures(size.held));
+  const { text: held } = yield* rollAmong(...holders, asking(id, "held", "Held", "Who holds it?", size.held.id));
   const tableId = {
     "A monster’s": "wilds.fortress monsters",
     "Held by common folk": "wilds.Men",

@@ -1,11 +1,11 @@
-import { reactionSheet, surpriseSheet } from "../../parts/encounters/reference";
+import { EVASION_DIE, evasionDieClause, reactionSheet, surpriseSheet } from "../../parts/encounters/reference";
 import { MARCH_REFERENCE, speedsSheet, VEERS } from "../../parts/march/reference";
 import { faceSpan } from "../../rules/bands";
 import { count, type Dial, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
 import type { Rule } from "../../rules/rule";
-import { bandsSheet, dialsFor, either, listOf, listSheet, onDie, signed } from "../../rules/sheets";
-import { counted, listed } from "../../words/words";
+import { dialsFor, either, listOf, listSheet, onAnyDie, onDie, rolledSheet, SIDES, signed } from "../../rules/sheets";
+import { counted, listed, rounded } from "../../words/words";
 import {
   DISTANCE,
   ENCOUNTER,
@@ -33,6 +33,7 @@ import {
 } from "./rules";
 
 const change = (label: string): Dial => count(`${label}, change to evasion`, -100, 100, 5);
+const spares = (isTrusted: boolean): string => `${isTrusted ? "spares" : "doesn’t spare"} the party the roll`;
 const headcount = (label: string): Dial => count(label, 1, 1000);
 
 const TAKEN_OFF: Record<string, string> = {
@@ -110,14 +111,14 @@ export const REFERENCE: Explained[] = [
     "Forced movement",
     (f) => [
       source(
-        "A party may add 10% to 100% to a day’s move. When it stops forcing, or has forced 100% in all, it must rest.",
+        `A party may add up to ${f.limit}% to a day’s move, 10% at a time. When it stops forcing, or has forced ${f.limit}% in all, it must rest.`,
       ),
       source(
-        `Each 10% needs ${counted(f.lightHours, "hour")} of rest if the total is up to ${f.lightUpTo}%, ${f.hardHours} if up to ${f.hardUpTo}%, and ${f.utmostHours} beyond. An hour takes 10% off a day’s move.`,
+        `Each 10% needs ${counted(f.lightHours, "hour")} of rest if the total is up to ${f.lightUpTo}%, ${f.hardHours} if up to ${f.hardUpTo}%, and ${f.utmostHours} beyond. An hour takes ${rounded(100 / f.hoursAMove)}% off a day’s move.`,
       ),
-      ruling(`At 100% it ${f.mayPushOn ? "rests unless the referee has it push on" : "can’t push on"}.`),
+      ruling(`At the limit it ${f.mayPushOn ? "rests unless the referee has it push on" : "can’t push on"}.`),
       source(
-        "If it goes on past 100% unrested, each further 10% costs everyone a level, and adds 10% to each beast’s chance of dropping dead. At level 0, exhaustion kills.",
+        `If it goes on past the limit unrested, each further 10% costs everyone ${counted(f.levelsATenth, "level")}, and adds ${f.beastsRisk * 10}% to each beast’s chance of dropping dead. At level 0, exhaustion kills.`,
       ),
       ruling(`Each beast rolls ${f.beastsRollOnce ? "once a day, at the chance reached" : "at every 10%"}.`),
       source(`Each level lost needs ${counted(f.hoursALevel, "hour")} of rest.`),
@@ -126,12 +127,16 @@ export const REFERENCE: Explained[] = [
       ),
     ],
     {
-      lightUpTo: count("Light forcing is up to, %", 10, 100, 10),
-      hardUpTo: count("Hard forcing is up to, %", 10, 100, 10),
+      limit: count("The limit of forcing, %", 10, 200, 10),
+      hoursAMove: count("Hours of rest that take a whole day’s move", 2, 24),
+      lightUpTo: count("Light forcing is up to, %", 10, 200, 10),
+      hardUpTo: count("Hard forcing is up to, %", 10, 200, 10),
       lightHours: count("Hours for each 10%, light", 1, 9),
       hardHours: count("Hours for each 10%, hard", 1, 9),
       utmostHours: count("Hours for each 10%, beyond", 1, 9),
-      mayPushOn: "They may push on past 100%",
+      mayPushOn: "They may push on past the limit",
+      levelsATenth: count("Levels lost for each 10%", 1, 3),
+      beastsRisk: count("A beast’s risk for each 10%, in 10", 1, 10),
       beastsRollOnce: "Beasts roll only once a day",
       hoursALevel: count("Hours to regain a level", 1, 168),
       levelsReturnTogether: "Levels come back together",
@@ -141,23 +146,38 @@ export const REFERENCE: Explained[] = [
   explained(
     LOST,
     "Getting lost",
-    (f) => [
-      source("There is no roll with a guide, with a correct map, or along a river, a road or the like."),
+    ({ sides, leftUpTo, trustsGuide, trustsMap, trustsPaths, trustsRivers, rollsAhead, ...chances }) => [
+      source(`A guide ${spares(trustsGuide)}.`),
+      source(`A correct map ${spares(trustsMap)}.`),
+      source(`A road or track ${spares(trustsPaths)}.`),
+      source(`Following a river ${spares(trustsRivers)}.`),
       source(
-        `Otherwise roll a d10 before the day’s move. Lost on: ${listOf(f, (upTo) => faceSpan(1, upTo))}. The ground says how far the party veers.`,
+        `Otherwise roll a d${sides} before the day’s move. Lost on: ${listOf(chances, (upTo) => faceSpan(1, upTo))}.`,
       ),
       source(
-        "A party that strays onto unmapped ground maps what it finds in the wrong place, and tomorrow’s roll is made today.",
+        `The ground says how far the party veers. Unless that is any way, it is to the left on ${faceSpan(1, leftUpTo)} on a d6.`,
+      ),
+      source(
+        `A party that strays onto unmapped ground maps what it finds in the wrong place, and tomorrow’s roll ${rollsAhead ? "is made today" : "waits for tomorrow"}.`,
       ),
     ],
-    dialsFor(Object.keys(GROUNDS) as Ground[], (ground) => onDie(ground, 10)),
+    {
+      sides: SIDES,
+      ...dialsFor(Object.keys(GROUNDS) as Ground[], onAnyDie),
+      leftUpTo: onDie("Veers left"),
+      trustsGuide: "No roll with a guide",
+      trustsMap: "No roll with a correct map",
+      trustsPaths: "No roll on a road or track",
+      trustsRivers: "No roll along a river",
+      rollsAhead: "Tomorrow’s roll is made today",
+    },
   ),
   explained(
     ENCOUNTER,
     "Encounter checks",
     (f) => [
       source(
-        `An encounter is a 1: on a d${f.dense} in dense country, a d${f.sparse} in sparse or patrolled, and a d${f.wilderness} in wilderness.`,
+        `An encounter is a ${faceSpan(1, f.upTo)}: on a d${f.dense} in dense country, a d${f.sparse} in sparse or patrolled, and a d${f.wilderness} in wilderness.`,
       ),
       source(
         `The ground says which of the day’s six periods are checked. Over ${f.allPeriodsOver} creatures, all are.`,
@@ -169,6 +189,7 @@ export const REFERENCE: Explained[] = [
     ],
     {
       ...dialsFor(["dense", "sparse", "wilderness"], (land) => count(`${land} country, die`, 2, 100)),
+      upTo: count("An encounter on up to", 1, 20),
       allPeriodsOver: count("All six for creatures over", 0, 10_000, 10),
     },
   ),
@@ -203,7 +224,11 @@ export const REFERENCE: Explained[] = [
     "Evasion",
     (f) => [
       source(
-        `Each hour, the party evades on d100 at or under ${f.base}: ${signed(f.faster)} if it is faster, and ${signed(f.slower)} if it is slower. The ground, the light and the numbers on each side change that.`,
+        `Each hour, the party’s chance to evade is ${f.base}%: ${signed(f.faster)} if it is faster, and ${signed(f.slower)} if it is slower. The ground, the light and the numbers on each side change that.`,
+      ),
+      evasionDieClause(f.die),
+      house(
+        `The app takes the moon as bright for ${counted(f.moonDays, "night")} either side of full. The referee can say otherwise.`,
       ),
       source("A party with surprise evades, and a surprised one cannot. A chance of 0 or less is a confrontation."),
       source(
@@ -214,6 +239,8 @@ export const REFERENCE: Explained[] = [
       ),
     ],
     {
+      die: EVASION_DIE,
+      moonDays: count("Bright nights either side of full moon", 0, 14),
       base: percent("Base chance"),
       faster: change("Faster"),
       slower: change("Slower"),
@@ -284,9 +311,9 @@ export const REFERENCE: Explained[] = [
       hasCleric: percent("A cleric"),
     },
   ),
-  bandsSheet(FORTRESS_SIZE, "A fortress’s size", FORTRESSES, (sizes) => source(`Roll d100: ${sizes}.`)),
+  rolledSheet(FORTRESS_SIZE, "A fortress’s size", FORTRESSES, source),
   ...FORTRESSES.map(({ text, held, holders }) =>
-    bandsSheet(held, `Who holds a ${text.toLowerCase()} fortress`, holders, (who) => source(`Roll d100: ${who}.`)),
+    rolledSheet(held, `Who holds a ${text.toLowerCase()} fortress`, holders, source),
   ),
   ...MARCH_REFERENCE,
 ];

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../day/prompt";
 import type { ReactionTable } from "../../parts/encounters/rules";
-import { bandsRule, type Numbers } from "../../rules/bands";
+import { type Rolled, rolledRule } from "../../rules/bands";
 import { type Rule, rule } from "../../rules/rule";
 
 export const PERIODS = ["morning", "noon", "evening", "night", "midnight", "pre-dawn"] as const;
@@ -94,6 +94,10 @@ export const MOVEMENT = rule("adnd.movement", {
 });
 
 export const FORCING = rule("adnd.forcing", {
+  limit: 100,
+  hoursAMove: 10,
+  levelsATenth: 1,
+  beastsRisk: 1,
   lightUpTo: 30,
   hardUpTo: 60,
   lightHours: 1,
@@ -115,11 +119,24 @@ export const LOST = rule("adnd.lost", {
   hills: 2,
   mountains: 5,
   marsh: 6,
+  sides: 10,
+  leftUpTo: 3,
+  trustsGuide: true,
+  trustsMap: true,
+  trustsPaths: true,
+  trustsRivers: true,
+  rollsAhead: true,
 });
 
-export const ENCOUNTER = rule("adnd.encounter", { dense: 20, sparse: 12, wilderness: 10, allPeriodsOver: 100 });
+export const ENCOUNTER = rule("adnd.encounter", {
+  dense: 20,
+  sparse: 12,
+  wilderness: 10,
+  upTo: 1,
+  allPeriodsOver: 100,
+});
 
-export const SURPRISE = rule("adnd.surprise", { surprisedUpTo: 2, whenBoth: "neither" });
+export const SURPRISE = rule("adnd.surprise", { sides: 6, surprisedUpTo: 2, whenBoth: "neither" });
 
 export const DISTANCE = rule("adnd.distance", { dice: 6, yardsAnInch: 10, confrontsWithin: 1, bothTakeOff: "higher" });
 
@@ -137,7 +154,7 @@ export const REACTIONS: ReactionTable = {
   ],
 };
 
-export const REACTION = bandsRule(REACTIONS.rule, REACTIONS.reactions);
+export const REACTION = rolledRule(REACTIONS.rule, REACTIONS.dice, REACTIONS.reactions);
 
 export const LIGHTS = rule("adnd.lights", { daylight: -30, twilight: -10, "bright moon": 0, starlight: 20, dark: 50 });
 
@@ -155,6 +172,8 @@ export const NUMBERS = rule("adnd.numbers", {
 });
 
 export const EVASION = rule("adnd.evasion", {
+  die: "d100",
+  moonDays: 4,
   base: 80,
   faster: 10,
   slower: -20,
@@ -182,13 +201,13 @@ function fortress(
   to: number,
   seen: string,
   tops: number[],
-): Outcome & { seen: string; holders: Outcome[]; held: Rule<Numbers> } {
+): Outcome & { seen: string; holders: Outcome[]; held: Rule<Rolled> } {
   const holders = ["Empty", "A monster’s", "Held by common folk", "A character’s"].map((holder, place) => ({
     from: (tops[place - 1] ?? 0) + 1,
     to: tops[place] ?? 100,
     text: holder,
   }));
-  return { text, from, to, seen, holders, held: bandsRule(`adnd.held${text}`, holders) };
+  return { text, from, to, seen, holders, held: rolledRule(`adnd.held${text}`, "d100", holders) };
 }
 
 export const FORTRESSES = [
@@ -197,4 +216,4 @@ export const FORTRESSES = [
   fortress("Large", 81, 100, "a great fortress, wall within wall", [15, 40, 60]),
 ];
 
-export const FORTRESS_SIZE = bandsRule("adnd.fortressSize", FORTRESSES);
+export const FORTRESS_SIZE = rolledRule("adnd.fortressSize", "d100", FORTRESSES);

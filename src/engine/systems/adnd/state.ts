@@ -13,9 +13,9 @@ const OPENING = {
   keptRoll: 0,
   /** Percent forced so far, and not yet turned into rest owed. */
   forced: 0,
-  /** Each takes 10% off a day's move. */
+  /** Each takes a share off a day's move. */
   hoursOwed: 0,
-  /** The rest owed is for a full 100%, so any move before it is paid does harm. */
+  /** The rest owed is for forcing to the limit, so any move before it is paid does harm. */
   isSpent: false,
   levelsLost: 0,
   /** Unbroken rest by the clock, toward getting the levels back. */

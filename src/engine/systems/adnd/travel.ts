@@ -84,17 +84,18 @@ function pace(world: World): Pace {
 
 function sureOfTheWay(leg: Leg, _start: Hex, stride: Stride | null): string | null {
   const { hasGuide, hasMap } = adndOf(leg.world);
-  if (hasGuide) return "They have a guide";
-  if (hasMap) return "They have a correct map";
-  if (stride?.by) return `On a ${stride.by}`;
-  return stride?.followsRiver ? "Following a river" : null;
+  const { trustsGuide, trustsMap, trustsPaths, trustsRivers } = leg.figures(LOST);
+  if (hasGuide && trustsGuide) return "They have a guide";
+  if (hasMap && trustsMap) return "They have a correct map";
+  if (stride?.by && trustsPaths) return `On a ${stride.by}`;
+  return stride?.followsRiver && trustsRivers ? "Following a river" : null;
 }
 
 function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
   const ground = groundOf(terrainAt(leg.world, start));
-  const lostUpTo = leg.figures(LOST)[ground];
+  const { [ground]: lostUpTo, sides, leftUpTo } = leg.figures(LOST);
   const { keptRoll } = adndOf(leg.world);
-  const isLost = keptRoll > 0 ? keptRoll <= lostUpTo : yield* checkLost(10, lostUpTo, capitalised(ground), LOST.id);
+  const isLost = keptRoll > 0 ? keptRoll <= lostUpTo : yield* checkLost(sides, lostUpTo, capitalised(ground), LOST.id);
   if (keptRoll > 0) {
     const text = isLost ? "Lost" : "They keep their way";
     leg.lines.push({
@@ -103,28 +104,28 @@ function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
       prompt: "lost",
       label: "Rolled yesterday",
       text,
-      dice: "d10",
+      dice: `d${sides}`,
       faces: [keptRoll],
       total: keptRoll,
       rule: LOST.id,
       secret: true,
     });
   }
-  return isLost ? yield* rollVeer(leg.figures(GROUNDS[ground]).veers, LOST.id) : null;
+  return isLost ? yield* rollVeer(leg.figures(GROUNDS[ground]).veers, LOST.id, leftUpTo) : null;
 }
 
 /** A party that has strayed onto unmapped ground has tomorrow's roll made today. */
 export function* rollForTomorrow(leg: Leg): Procedure {
   leg.remember({ keptRoll: 0 });
-  if (!leg.isLost || !isLostUnawares(leg.world)) return;
+  if (!leg.isLost || !isLostUnawares(leg.world) || !leg.figures(LOST).rollsAhead) return;
   const ground = groundOf(terrainAt(leg.world, positionsOf(leg.world).at));
-  const lostUpTo = leg.figures(LOST)[ground];
-  const keptRoll = yield* roll("d10", {
+  const { [ground]: lostUpTo, sides } = leg.figures(LOST);
+  const keptRoll = yield* roll(`d${sides}`, {
     ...lostRoll("tomorrow", "Tomorrow", "Will they be lost tomorrow too?", LOST.id),
-    hint: `${capitalised(ground)}: lost on ${faceSpan(1, lostUpTo)} on the d10.`,
+    hint: `${capitalised(ground)}: lost on ${faceSpan(1, lostUpTo)} on the d${sides}.`,
     outcomes: banded([
-      { from: 1, to: lostUpTo, text: "Lost tomorrow too" },
-      { from: lostUpTo + 1, to: 10, text: "They will realise tomorrow" },
+      { from: 1, to: Math.min(sides, lostUpTo), text: "Lost tomorrow too" },
+      { from: lostUpTo + 1, to: sides, text: "They will realise tomorrow" },
     ]),
     follows: true,
     isDetail: false,

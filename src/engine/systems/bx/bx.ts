@@ -19,7 +19,7 @@ import { counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import type { Gauge, Standing, System } from "../system";
 import { checkForEncounter, encounter, goOnFleeing } from "./encounters";
-import { EVASION, FOOD, MOVEMENT, REST } from "./rules";
+import { ENCOUNTER, EVASION, FOOD, MOVEMENT, REST } from "./rules";
 import { BX, bxOf, milesADay, travel } from "./travel";
 
 function makeWeary(world: World): string {
@@ -43,7 +43,9 @@ function* day(leg: Leg): Procedure {
     : isRestDue
       ? `After ${daysOfTravel} days on the move, they need a day’s rest.`
       : undefined;
-  const days = isForced ? leg.figures(MOVEMENT).forced : 1;
+  const { forced, factorsAdd } = leg.figures(MOVEMENT);
+  const days = isForced && !factorsAdd ? forced : 1;
+  if (factorsAdd) leg.remember({ addsForcing: isForced });
   const course = yield* setOut(leg, travel, {
     restBecause,
     days,
@@ -54,11 +56,22 @@ function* day(leg: Leg): Procedure {
   if (course === "rest") tellResting(leg);
 
   const walk = yield* march(leg, travel, course, days);
+  if (factorsAdd) leg.remember({ addsForcing: false });
+  const { when } = leg.figures(ENCOUNTER);
+  if (when !== "end") {
+    const share = when === "start" ? 0 : 0.5;
+    yield* walk.tellUpTo(share);
+    yield* checkForEncounter(leg, "midday", {
+      walk,
+      share,
+      lead: share ? "It is about midday." : "It is still early.",
+    });
+  }
   yield* walk.tellUpTo(1);
   if (isForced && followsForcing && walk.hasTravelled) leg.remember({ owesRest: true });
   if (course === "hunt") yield* lookForFood(leg, "Hunting", "You spend the day hunting, and");
   else if (forages && walk.hasTravelled) yield* lookForFood(leg, "Foraging", "You forage as you go, and");
-  yield* checkForEncounter(leg);
+  if (when === "end" || when === "twice") yield* checkForEncounter(leg);
   tellCamp(leg);
   yield* endTheDay(leg, { hasRested: isResting, usesSupplies: true });
 }

@@ -4,11 +4,13 @@ import { isSettlement, keyAt } from "../../hex/land";
 import {
   announce,
   type Meeting,
+  onCard,
   reactionsOf,
   rollReaction,
   rollSighting,
   rollSurprise,
 } from "../../parts/encounters/encounter";
+import { rollEvasion } from "../../parts/encounters/evading";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import {
   askWhoIsFaster,
@@ -30,13 +32,13 @@ import { capitalised } from "../../words/words";
 import { DISTANCE, ENCOUNTER, EVASION, EVASION_TABLE } from "./rules";
 import { bxOf, groundOf, travel } from "./travel";
 
-export function* checkForEncounter(leg: Leg): Procedure {
-  const hex = hexOf(leg, {});
+export function* checkForEncounter(leg: Leg, id: string = "encounter", onTheWay?: Occasion): Procedure {
+  const hex = hexOf(leg, onTheWay ?? {});
   const terrain = terrainAt(leg.world, hex);
   const isSettled = terrain.population === "dense" || isSettlement(keyAt(leg.world, hex));
-  const upTo = leg.figures(ENCOUNTER)[isSettled ? "settled" : groundOf(terrain)];
+  const { [isSettled ? "settled" : groundOf(terrain)]: upTo, sides } = leg.figures(ENCOUNTER);
   const asking = {
-    id: "encounter",
+    id,
     step: "encounter",
     label: "Check",
     question: "Does anything find them?",
@@ -45,9 +47,9 @@ export function* checkForEncounter(leg: Leg): Procedure {
     secret: true,
   } as const;
   const isMet = leg.isStayDay
-    ? (yield* checkAll([{ label: "today", sides: 6, from: 1, to: upTo }], asking)).length > 0
-    : yield* chance(6, upTo, ["Something finds them", "Nothing"], asking);
-  if (isMet) yield* encounter(leg, "encounter", { lead: intrusion(leg) });
+    ? (yield* checkAll([{ label: "today", sides, from: 1, to: upTo }], asking)).length > 0
+    : yield* chance(sides, upTo, ["Something finds them", "Nothing"], asking);
+  if (isMet) yield* encounter(leg, id, onTheWay ?? { lead: intrusion(leg) });
 }
 
 export function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
@@ -90,7 +92,7 @@ function* evade(leg: Leg, meeting: Meeting, [faster, twiceAsFast]: [Faster, Fast
   const odds = evasionChance(leg, meeting, twiceAsFast);
   leg.remember({ pursuer: "" });
   if (odds.value === 0) return yield* beCaught(leg, meeting, EVASION.id, odds);
-  if (yield* percentile(id, "evade", "Evasion", "Do they evade?", odds, ["Evaded", "Pursued"], EVASION.id))
+  if (yield* rollEvasion(leg.figures(EVASION).die, odds, onCard(id, "evade", "Evasion", "Do they evade?"), EVASION.id))
     return getAway(leg, EVASION.id, odds);
   if (!(yield* fleeAHex(leg, travel, id, "flees", EVASION.id))) return yield* beCaught(leg, meeting, EVASION.id);
   const { caught, caughtBySlower } = leg.figures(EVASION);

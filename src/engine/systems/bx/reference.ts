@@ -1,13 +1,26 @@
-import { REACTION_REFERENCE, SURPRISE_REFERENCE, sightingSheet } from "../../parts/encounters/reference";
+import {
+  EVASION_DIE,
+  evasionDieClause,
+  REACTION_REFERENCE,
+  SURPRISE_REFERENCE,
+  sightingSheet,
+} from "../../parts/encounters/reference";
 import { evasionSheets, MARCH_REFERENCE, VEERS } from "../../parts/march/reference";
 import { faceSpan } from "../../rules/bands";
-import { count, dice, percent } from "../../rules/dial";
+import { count, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { dialsFor, listOf, listSheet, onDie } from "../../rules/sheets";
+import { dialsFor, listOf, listSheet, onAnyDie, onDie, SIDES } from "../../rules/sheets";
 import { DISTANCE, ENCOUNTER, EVASION, EVASION_TABLE, FOOD, GOING, type Ground, LOST, MOVEMENT, REST } from "./rules";
 
 const GROUNDS = Object.keys(GOING.figures) as Ground[];
 const lowFaces = (upTo: number): string => faceSpan(1, upTo);
+
+const WHEN: Record<string, string> = {
+  start: "where the day’s move starts",
+  midway: "halfway through the day’s move",
+  end: "where the day’s move ends",
+  twice: "halfway through the day’s move, and again where it ends",
+};
 
 export const REFERENCE: Explained[] = [
   explained(
@@ -18,7 +31,7 @@ export const REFERENCE: Explained[] = [
       source(`A road multiplies them by ${f.road}. Flying multiplies them by ${f.flying}, and ignores the ground.`),
       source(`A forced march multiplies them by ${f.forced}.`),
       ruling(
-        f.roadIgnoresGround ? "The factors multiply, but the ground doesn’t slow a road." : "The factors multiply.",
+        `The factors ${f.factorsAdd ? "add up, each gaining or losing its share of the plain miles" : "multiply"}${f.roadIgnoresGround ? ", but the ground doesn’t slow a road" : ""}.`,
       ),
     ],
     {
@@ -27,6 +40,7 @@ export const REFERENCE: Explained[] = [
       flying: count("Flying multiplies by", 1, 3, 0.25),
       forced: count("A forced march multiplies by", 1, 2, 0.25),
       roadIgnoresGround: "A road ignores the ground",
+      factorsAdd: "The factors add up",
     },
   ),
   listSheet(
@@ -54,24 +68,38 @@ export const REFERENCE: Explained[] = [
   explained(
     LOST,
     "Getting lost",
-    ({ veers, ...chances }) => [
+    ({ sides, veers, leftUpTo, trustsGuide, trustsPaths, ...chances }) => [
+      source(`Roll a d${sides} each day. Lost on: ${listOf(chances, lowFaces)}.`),
       source(
-        `Roll a d6 each day. Lost on: ${listOf(chances, lowFaces)}. There is no roll with a road, a trail or a guide.`,
+        `There is ${trustsPaths ? "no roll" : "a roll even"} on a road or trail, and ${trustsGuide ? "none" : "one even"} with a guide.`,
       ),
-      ruling(`A lost party veers ${veers}, ${veers === "any way" ? "by a d6" : "to the left on 1–3 on a d6"}.`),
+      ruling(
+        `A lost party veers ${veers}, ${veers === "any way" ? "by a d6" : `to the left on ${lowFaces(leftUpTo)} on a d6`}.`,
+      ),
     ],
-    { ...dialsFor(GROUNDS, onDie), veers: VEERS },
+    {
+      sides: SIDES,
+      ...dialsFor(GROUNDS, onAnyDie),
+      veers: VEERS,
+      leftUpTo: onDie("Veers left"),
+      trustsGuide: "No roll with a guide",
+      trustsPaths: "No roll on a road or trail",
+    },
   ),
   explained(
     ENCOUNTER,
     "Wandering monsters",
-    (f) => [
-      source(`Roll a d6 each day. An encounter on: ${listOf(f, lowFaces)}.`),
+    ({ sides, when, ...chances }) => [
+      source(`Roll a d${sides} each day. An encounter on: ${listOf(chances, lowFaces)}.`),
       house(
-        "The check is made where the day’s move ends. A hex is settled if it has a settlement or is densely peopled. The lists of creatures are ours.",
+        `The check is made ${WHEN[when]}. A hex is settled if it has a settlement or is densely peopled. The lists of creatures are ours.`,
       ),
     ],
-    dialsFor(["settled", ...GROUNDS], onDie),
+    {
+      sides: SIDES,
+      ...dialsFor(["settled", ...GROUNDS], onAnyDie),
+      when: oneOf("The check is made", { start: "Start", midway: "Halfway", end: "End", twice: "Halfway and end" }),
+    },
   ),
   sightingSheet(DISTANCE),
   explained(
@@ -99,6 +127,7 @@ export const REFERENCE: Explained[] = [
       source(
         `The chance goes by how many flee and how many pursue. A side that is twice as fast gains ${f.speed}. The chance is never under ${f.least}%.`,
       ),
+      evasionDieClause(f.die),
       source("A side with surprise escapes, and a surprised one cannot."),
       source(`After a failed evasion, a faster pursuer catches the party on ${f.caught}% each day.`),
       ruling(
@@ -106,6 +135,7 @@ export const REFERENCE: Explained[] = [
       ),
     ],
     {
+      die: EVASION_DIE,
       speed: percent("Gain for double speed"),
       least: percent("Least chance"),
       caught: percent("Caught by the faster"),

@@ -21,6 +21,7 @@ export const MOVEMENT = rule("bx.movement", {
   flying: 2,
   forced: 1.5,
   roadIgnoresGround: false,
+  factorsAdd: false,
 });
 
 export const REST = rule("bx.rest", { daysOfTravel: 6, penalty: 1, followsForcing: true });
@@ -34,10 +35,16 @@ export const LOST = rule("bx.lost", {
   desert: 3,
   jungle: 3,
   swamp: 3,
+  sides: 6,
   veers: "60°",
+  leftUpTo: 3,
+  trustsGuide: true,
+  trustsPaths: true,
 });
 
 export const ENCOUNTER = rule("bx.encounter", {
+  sides: 6,
+  when: "end",
   settled: 1,
   clear: 1,
   barren: 2,
@@ -61,4 +68,4 @@ export const EVASION_TABLE = [
   { fewUpTo: 10, someUpTo: 30, few: 10, some: 25, many: 35 },
 ].map((row, place) => rule(`bx.evasion${place + 1}`, row as Numbers & typeof row));
 
-export const EVASION = rule("bx.evasion", { speed: 25, least: 5, caught: 50, caughtBySlower: 0 });
+export const EVASION = rule("bx.evasion", { die: "d100", speed: 25, least: 5, caught: 50, caughtBySlower: 0 });

@@ -8,8 +8,8 @@ import { rollVeer } from "../../parts/lost/veer";
 import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, byMiles, type Pace, type Travel } from "../../parts/march/travel";
 import { figuresOf } from "../../rules/rule";
-import { over, plus, times, type Working, workOut } from "../../rules/working";
-import { capitalised } from "../../words/words";
+import { over, plus, type Term, times, type Working, workOut } from "../../rules/working";
+import { capitalised, listed } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf } from "../../world/world";
 import { stateOf } from "../system";
@@ -22,6 +22,8 @@ const OPENING = {
   isFlying: false,
   hasGuide: false,
   forages: false,
+  /** During a forced march whose factor is added to the others, and so differs from hex to hex. */
+  addsForcing: false,
   /** After a forced march. */
   owesRest: false,
   /** A rest that was due has been skipped. */
@@ -46,43 +48,56 @@ export function groundOf(terrain: Terrain): Ground {
 }
 
 export function milesADay(world: World, { terrain, by }: Stride): Working {
-  const { baseMove, isFlying } = bxOf(world);
+  const { baseMove, isFlying, addsForcing } = bxOf(world);
   const figures = figuresOf(MOVEMENT, world.campaign.houseRules);
   const ground = groundOf(terrain);
   const divisor = figuresOf(GOING, world.campaign.houseRules)[ground];
-  return workOut(
-    "miles",
-    plus(baseMove, "base move"),
-    over(figures.feetAMile, ""),
+  const factors = [
     isFlying
       ? times(figures.flying, "flying")
       : !(by === "road" && figures.roadIgnoresGround) &&
-          over(divisor, divisor === 1.5 ? `${ground} (a third less)` : ground),
+        over(divisor, divisor === 1.5 ? `${ground} (a third less)` : ground),
     !isFlying && by === "road" && times(figures.road, "road"),
-  );
+    addsForcing && times(figures.forced, "forced march"),
+  ].filter((factor) => factor !== false);
+  const terms = figures.factorsAdd ? [added(factors)] : factors;
+  return workOut("miles", plus(baseMove, "base move"), over(figures.feetAMile, ""), ...terms);
+}
+
+/** One factor in place of several, each of which gains or loses its share of the unchanged miles. */
+function added(factors: Term[]): Term {
+  const felt = factors.filter(({ amount }) => amount !== 1);
+  const sum = felt.reduce((total, { operation, amount }) => total + (operation === "÷" ? 1 / amount : amount) - 1, 1);
+  return times(sum, listed(felt.map(({ label }) => label)));
 }
 
 function pace(world: World): Pace {
-  const { baseMove, isFlying } = bxOf(world);
+  const { baseMove, isFlying, addsForcing } = bxOf(world);
   const figures = figuresOf(MOVEMENT, world.campaign.houseRules);
   const { milesAHex } = gridOf(world);
   return {
-    signature: [BX, baseMove, isFlying, milesAHex].join(),
-    leastDays: milesAHex / ((baseMove / figures.feetAMile) * (isFlying ? figures.flying : figures.road)),
+    signature: [BX, baseMove, isFlying, addsForcing, milesAHex].join(),
+    leastDays:
+      milesAHex /
+      ((baseMove / figures.feetAMile) *
+        (isFlying ? figures.flying : figures.road) *
+        (addsForcing ? figures.forced : 1)),
     medium: isFlying ? "air" : "land",
     going: (stride) => (isFlying ? null : barsWalkers(stride)) ?? byMiles(milesAHex, milesADay(world, stride)),
   };
 }
 
 function sureOfTheWay(leg: Leg, _start: Hex, stride: Stride | null): string | null {
-  if (bxOf(leg.world).hasGuide) return "They have a guide";
-  return stride?.by ? `On a ${stride.by}` : null;
+  const { trustsGuide, trustsPaths } = leg.figures(LOST);
+  if (bxOf(leg.world).hasGuide && trustsGuide) return "They have a guide";
+  return stride?.by && trustsPaths ? `On a ${stride.by}` : null;
 }
 
 function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
   const ground = groundOf(terrainAt(leg.world, start));
-  return (yield* checkLost(6, leg.figures(LOST)[ground], capitalised(ground), LOST.id))
-    ? yield* rollVeer(leg.figures(LOST).veers, LOST.id)
+  const { [ground]: lostUpTo, sides, veers, leftUpTo } = leg.figures(LOST);
+  return (yield* checkLost(sides, lostUpTo, capitalised(ground), LOST.id))
+    ? yield* rollVeer(veers, LOST.id, leftUpTo)
     : null;
 }
 

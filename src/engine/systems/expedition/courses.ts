@@ -85,13 +85,16 @@ function crossingTo(world: World, here: Region, key: string, path: Path, to: Cro
   const whole = crossingTime(world, here, path);
 
   const comeSoFar = isUnderWay ? state.watchesBack : state.crossing.startsWith(`${here.id}>`) ? state.watchesDone : 0;
-  const { retraces } = figuresOf(CROSSING, world.campaign.houseRules);
+  const { retraces, keepsProgress } = figuresOf(CROSSING, world.campaign.houseRules);
   const isTurningBack = retraces && key === `region:${state.cameFrom}` && comeSoFar > 0 && comeSoFar < whole.value;
   const watches = isTurningBack ? workOut("watches", plus(comeSoFar, "back the way they came")) : whole;
 
   // If the path has changed underfoot, the same share of the way is behind them.
   const scale = state.watchesInAll > 0 ? watches.value / state.watchesInAll : 1;
-  const watchesDone = isUnderWay ? Math.min(Math.floor(state.watchesDone * scale), watches.value - 1) : 0;
+  // A party that has turned back has been undoing its progress.
+  const watchesIn = state.watchesBack > 0 ? state.watchesBack - comeSoFar : comeSoFar;
+  const kept = keepsProgress && comeSoFar > 0 && key !== `region:${state.cameFrom}` ? Math.max(0, watchesIn) : 0;
+  const watchesDone = Math.min(isUnderWay ? Math.floor(state.watchesDone * scale) : kept, watches.value - 1);
   return { kind: "cross", key, crossing, path, watches, watchesDone, isTurningBack, to };
 }
 

@@ -77,14 +77,14 @@ function* isLostThisWatch(leg: Leg, today: Today, path: Path): Procedure<boolean
   if (path !== "none") leg.skip("lost", `On a ${path}`, LOST.id);
   if (path !== "none" || today.hasCheckedLost) return false;
   today.hasCheckedLost = true;
-  const { lostUpTo, watchesLost } = leg.figures(LOST);
+  const { sides, lostUpTo, watchesLost } = leg.figures(LOST);
   const cost = watchesLost === 1 ? "one watch" : `${watchesLost} watches`;
-  const isLost = yield* chance(6, lostUpTo, [`Lost: costs ${cost}`, "They keep their way"], {
+  const isLost = yield* chance(sides, lostUpTo, [`Lost: costs ${cost}`, "They keep their way"], {
     id: "lost",
     step: "lost",
     label: "Lost",
     question: "Do they lose their way?",
-    hint: `No trail: ${faceSpan(1, lostUpTo)} on the d6 costs ${cost}.`,
+    hint: `No trail: ${faceSpan(1, lostUpTo)} on the d${sides} costs ${cost}.`,
     rule: LOST.id,
     secret: true,
   });

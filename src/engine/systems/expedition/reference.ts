@@ -8,7 +8,7 @@ import { POINTS_REFERENCE } from "../../parts/points/reference";
 import { faceSpan } from "../../rules/bands";
 import { count } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { dialsFor, onDie } from "../../rules/sheets";
+import { dialsFor, onAnyDie, SIDES } from "../../rules/sheets";
 import { counted } from "../../words/words";
 import { COUNTDOWN, CROSSING, DISTANCE, ENCOUNTER, LOST, MODES, WATCHES } from "./rules";
 
@@ -58,7 +58,9 @@ export const REFERENCE: Explained[] = [
         `By trail it takes ${watches(f.small)} to cross a small region, ${f.medium} a medium one and ${f.large} a large one.`,
       ),
       source(`Trailblazing multiplies that by ${f.trailblazingMultiplies}, and a road divides it by ${f.roadDivides}.`),
-      house("Progress is kept while the party rests or explores, and is given up if it sets out for somewhere else."),
+      house(
+        `Progress is kept while the party rests or explores${f.keepsProgress ? ". It counts toward any new course but the way back, though at least one watch is always left" : ", and is given up if it sets out for somewhere else"}.`,
+      ),
       house(
         `A party that turns back partway needs ${f.retraces ? "only as many watches as it has come" : "a whole crossing"}.`,
       ),
@@ -68,6 +70,7 @@ export const REFERENCE: Explained[] = [
       trailblazingMultiplies: count("Trailblazing multiplies by", 1, 10, 0.5),
       roadDivides: count("A road divides by", 1, 10, 0.5),
       retraces: "Turning back takes only the way come",
+      keepsProgress: "Progress counts toward a new course",
     },
   ),
   explained(
@@ -75,11 +78,11 @@ export const REFERENCE: Explained[] = [
     "Getting lost",
     (f) => [
       source(
-        `Once on each day that the party is off trails and roads, roll a d6. It is lost on ${faceSpan(1, f.lostUpTo)}.`,
+        `Once on each day that the party is off trails and roads, roll a d${f.sides}. It is lost on ${faceSpan(1, f.lostUpTo)}.`,
       ),
       ruling(`That uses up ${watches(f.watchesLost)} of the day’s travel, with no progress and no point.`),
     ],
-    { lostUpTo: onDie("Lost"), watchesLost: count("Watches that it costs", 1, 6) },
+    { sides: SIDES, lostUpTo: onAnyDie("Lost"), watchesLost: count("Watches that it costs", 1, 6) },
   ),
   explained(
     ENCOUNTER,

@@ -16,9 +16,10 @@ export const CROSSING = rule("expedition.crossing", {
   trailblazingMultiplies: 2,
   roadDivides: 2,
   retraces: true,
+  keepsProgress: false,
 });
 
-export const LOST = rule("expedition.lost", { lostUpTo: 3, watchesLost: 1 });
+export const LOST = rule("expedition.lost", { sides: 6, lostUpTo: 3, watchesLost: 1 });
 
 export const ENCOUNTER = rule("expedition.encounter", {
   none: 8,

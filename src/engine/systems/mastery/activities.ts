@@ -5,7 +5,7 @@ import { isMountainous, isWooded } from "../../hex/terrain";
 import { terrainHere } from "../../parts/bushcraft/country";
 import { MISHAPS } from "../../parts/bushcraft/rules";
 import { askShift, hoursOf, isWork, type Shift, taskOptions, work } from "../../parts/bushcraft/work";
-import { positionsOf } from "../../parts/lost/bearings";
+import { findBearings, positionsOf } from "../../parts/lost/bearings";
 import { realise, takeBearings } from "../../parts/lost/lost";
 import { placeName } from "../../parts/march/course";
 import { type Doing, reportCold } from "../../parts/weather/exposure";
@@ -143,22 +143,29 @@ function* ascend(leg: Leg): Procedure {
   else tellHorizon(leg, "summit");
 }
 
-/** It puts the party's north right, but doesn't tell it where it is. */
+/** It puts the party's north right. As a rule, that tells it that it is lost, but not where it is. */
 function findNorth(leg: Leg, how: string): void {
   const wasWrong = masteryOf(leg.world).error !== 0;
   leg.remember({ error: 0, circlesIn: "" });
   leg.report("lost", wasWrong ? "They find north, and it is not where they thought" : "North is where they thought", {
     rule: LOST.id,
   });
-  leg.tell(
-    wasWrong
-      ? `${how} shows that north is not where you thought. You have been walking astray.`
-      : `${how} agrees with your reckoning.`,
-  );
-  if (!wasWrong) return;
-  realise(leg);
+  const { northTells } = leg.figures(LOST);
+  if (northTells === "nothing") leg.tell(`${how} gives you north, and you steer by it.`);
+  else if (northTells === "where" && leg.party.astray) {
+    leg.change((world) => findBearings(world, false));
+    leg.tell(`${how} gives you north, and with it your place: ${placeName(leg.world, positionsOf(leg.world).at)}.`);
+    thinkAgain(leg, "They find their bearings");
+  } else if (wasWrong) {
+    leg.tell(`${how} shows that north is not where you thought. You have been walking astray.`);
+    realise(leg);
+    thinkAgain(leg, "They realise that they are lost");
+  } else leg.tell(`${how} agrees with your reckoning.`);
+}
+
+function thinkAgain(leg: Leg, event: string): void {
   leg.changeParty(({ journey }) => Object.assign(journey, { carried: null, course: "" }));
-  leg.happened("They realise that they are lost");
+  leg.happened(event);
 }
 
 export function* reorient(leg: Leg, id: string): Procedure {

@@ -9,6 +9,7 @@ import { nameOf } from "../../party/party";
 import type { Member } from "../../party/schema";
 import { eachFace, faceSpan } from "../../rules/bands";
 import { makeWorking, plus, type Working, workOut } from "../../rules/working";
+import { listed } from "../../words/words";
 import { CLIMBING } from "./rules";
 import { underfoot } from "./travel";
 
@@ -35,10 +36,10 @@ function holdsUpTo(leg: Leg, member: Member, isFree: boolean): number {
 
 /** Gives the minutes that the obstacle gains the party, or loses it. */
 export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Procedure<number> {
-  const { feetAPip, hours, allRollRoped } = leg.figures(CLIMBING);
+  const { feetAPip, hours, allRollRoped, pitches } = leg.figures(CLIMBING);
   const onCard = { step: "encounter", group: id, rule: CLIMBING.id } as const;
   const tops: number[] = [];
-  for (const pitch of [1, 2, 3]) {
+  for (let pitch = 1; pitch <= pitches; pitch++) {
     const face = yield* roll("d6", {
       ...onCard,
       id: `${id}.pitch${pitch}`,
@@ -50,10 +51,12 @@ export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Proce
     tops.push((tops.at(-1) ?? 0) + face * feetAPip);
     leg.conclude(`${id}.pitch${pitch}`, `To ${tops.at(-1)} feet`);
   }
-  const tested = tops.slice(0, 2);
+  const tested = tops.slice(0, -1);
   leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
-  leg.tell(`A cliff of some ${tops[2]} feet stands in your way.`);
-  leg.report("encounter", `A cliff of ${tops[2]} feet, tested at ${tested.join(" and ")}`, { rule: CLIMBING.id });
+  leg.tell(`A cliff of some ${tops.at(-1)} feet stands in your way.`);
+  leg.report("encounter", `A cliff of ${tops.at(-1)} feet, tested at ${listed(tested.map(String))}`, {
+    rule: CLIMBING.id,
+  });
   leg.happened("A cliff");
 
   const people = peopleOf(leg.world).sort(
@@ -102,9 +105,10 @@ export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Proce
   return (Number(isUp) - Number(isAscending)) * hours * HOUR;
 }
 
-/** With pitons only the leader rolls. Free, everyone does. Any fall ends the attempt. */
+/** With pitons only the leader rolls. Free, everyone does. As a rule, any fall ends the attempt. */
 function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFree: boolean): Procedure<boolean> {
-  const { ropeHolds, hasPitonsBetween, feetADie, fallSides } = leg.figures(CLIMBING);
+  const { ropeHolds, hasPitonsBetween, feetADie, fallSides, fallEndsClimb } = leg.figures(CLIMBING);
+  let falls = 0;
   for (const [place, height] of tested.entries()) {
     const checks = climbers
       .flatMap((member) =>
@@ -132,10 +136,10 @@ function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFr
     const piton = hasPitonsBetween ? (tested[place - 1] ?? 0) : 0;
     const feet = isFree ? height : Math.max(0, height - piton - ropeHolds);
     const dice = Math.floor(feet / feetADie);
-    for (const [count, { member, label }] of fallen.entries()) {
+    for (const { member, label } of fallen) {
       const damage = yield* roll(dice > 0 ? `${dice}d${fallSides}` : "0", {
         ...asking,
-        id: `${id}.fall${count + 1}`,
+        id: `${id}.fall${++falls}`,
         label: "Fall",
         question: `${label} falls ${feet} feet`,
         unit: "damage",
@@ -149,7 +153,7 @@ function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFr
       if (isAlone) wound(leg, member, damage, "encounter");
       leg.tell(`${isAlone ? label : "One of you"} comes off the rock.`);
     }
-    if (fallen.length > 0) return false;
+    if (fallen.length > 0 && fallEndsClimb) return false;
   }
   return true;
 }

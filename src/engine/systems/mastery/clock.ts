@@ -95,7 +95,7 @@ function* makeChecks(
   { doing, slope }: Spell,
   coldStep: Step,
 ): Procedure<{ isBrokenOff: boolean; minutesGained: number }> {
-  const { upTo, sides, coldCampSides, lairUpTo } = leg.figures(CHECKS);
+  const { upTo, sides, coldCampSides, lairUpTo, lairSides } = leg.figures(CHECKS);
   const time = makeTime(leg.party.minutes);
   const isCamped = doing === "camping" || doing === "indoors";
   const isAtNight = isNight(leg.world, leg.party.minutes);
@@ -103,7 +103,7 @@ function* makeChecks(
   const checks = [
     { label: "wanderers", sides: die, from: 1, to: upTo },
     ...(keyAt(leg.world, positionsOf(leg.world).at)?.site === "lair"
-      ? [{ label: "the lair", sides: die, from: 1, to: lairUpTo }]
+      ? [{ label: "the lair", sides: lairSides || die, from: 1, to: lairUpTo }]
       : []),
     ...(slope ? [{ label: "an obstacle", sides: 6, from: 1, to: leg.figures(CLIMBING).obstacleUpTo }] : []),
   ].filter(({ to }) => to > 0);

@@ -30,6 +30,11 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
   const meant = meantBy(leg.world, course);
   if (meant === undefined) return stopMarch(leg, "They know of no way there", TIME.id);
   const { at, believed } = positionsOf(leg.world);
+  const { restIn, restLeft } = masteryOf(leg.world);
+  if (restIn === hexId(at) && restLeft > 0) {
+    const isDone = yield* walkTheRest(leg, restLeft, deadline);
+    if (!isDone || leg.party.minutes >= deadline || !isSameHex(at, leg.party.position.hex)) return false;
+  }
   const retraced = course === "backtrack" ? stepToRetrace(leg.world) : undefined;
   const toward = retraced?.believedFrom ?? neighbour(believed, meant);
   const { carried } = leg.party.journey;
@@ -61,7 +66,8 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
     return stopMarch(leg, going.barred, TIME.id);
   }
 
-  const whole = going.working.value * HOUR;
+  const { entersHalfway } = leg.figures(TIME);
+  const whole = (going.working.value * HOUR) / (entersHalfway ? 2 : 1);
   const carry = (share: number): void =>
     leg.changeParty(({ journey }) => {
       journey.carried = share < 1 ? { toward, share } : null;
@@ -95,7 +101,19 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
   );
   carry(1);
   yield* enter(leg, to, retraced ? null : toward);
+  if (entersHalfway) yield* walkTheRest(leg, whole, deadline);
   return true;
+}
+
+/** The second half of a crossing, in the hex entered. What is left undone is walked when the party next sets out. */
+function* walkTheRest(leg: Leg, minutes: number, deadline: number): Procedure<boolean> {
+  const restIn = hexId(positionsOf(leg.world).at);
+  const slope = isMountainous(terrainHere(leg.world)) ? "crossing" : undefined;
+  const restLeft = minutes - (yield* passTime(leg, { minutes, doing: "travelling", deadline, slope }));
+  leg.remember({ restIn, restLeft });
+  const left = restLeft > 0 ? `${makeSpan(restLeft)} of the crossing still to walk` : "the crossing is done";
+  leg.report("point", `${makeTime(leg.party.minutes)}: ${left}`, { rule: TIME.id, secret: true });
+  return restLeft === 0;
 }
 
 /** What the day has no room for is walked when the party next sets out. */

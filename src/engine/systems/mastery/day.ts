@@ -19,7 +19,7 @@ import { amended } from "./amend";
 import { nextSunrise, passTime } from "./clock";
 import { groundHere, tellHorizon } from "./horizon";
 import { happenings } from "./later";
-import { CHECKS, FORCED, LOST, NIGHT, TIME } from "./rules";
+import { CHECKS, FORCED, LOST, MARCHES, NIGHT, TIME } from "./rules";
 import { blanksAround, heightsOf, rangeFinder } from "./sight";
 import { forcedDamage, masteryOf, meantBy, way } from "./travel";
 
@@ -116,10 +116,7 @@ export function* masteryStay(leg: Leg, { place, makesChecks }: Stay): Procedure 
 /** Gives the time at which the party would rather stop. */
 function* askHoursOfMarch(leg: Leg): Procedure<number> {
   const [rise, set] = sunOn(leg.world, leg.day);
-  const options = [
-    { value: "dusk", label: "The day" },
-    ...[4, 6, 8, 10, 12, 13, 14, 16].map((hours) => ({ value: `${hours}`, label: `${hours} hours` })),
-  ];
+  const options = MARCHES.map((value) => ({ value, label: value === "dusk" ? "The day" : `${value} hours` }));
   const hours = yield* choose({
     id: "hours",
     group: "course",
@@ -128,7 +125,7 @@ function* askHoursOfMarch(leg: Leg): Procedure<number> {
     question: "How long do they march?",
     rule: TIME.id,
     options,
-    suggested: "dusk",
+    suggested: leg.figures(TIME).marchesFor,
     weight: "setting",
   });
   return hours === "dusk" ? set : rise + Number(hours) * HOUR;

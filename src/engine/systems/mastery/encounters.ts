@@ -194,12 +194,14 @@ function featuresHere(leg: Leg): (keyof typeof FEATURES)[] {
   return (Object.keys(has) as (keyof typeof FEATURES)[]).filter((feature) => has[feature]);
 }
 
-/** The first two dice are the distance. Each die is also read as a feature of the ground, with more for mixed ground. */
+/** The first dice are the distance. Each die is also read as a feature of the ground, with more for mixed ground. */
 function* rollDistance(leg: Leg, id: string): Procedure<number> {
+  const { dice, yardsAPip } = leg.figures(DISTANCE);
   const features = featuresHere(leg);
   const faces: number[] = [];
-  for (let place = 0; place < Math.max(2, features.length); place++) {
-    const feature = features[place] ?? features[0];
+  for (let place = 0; place < Math.max(dice, features.length); place++) {
+    // A lone feature is read twice, for here and for there.
+    const feature = features[place] ?? (place < 2 ? features[0] : undefined);
     const label = feature
       ? `${feature}${features.length === 1 ? [" here", " there"][place] : ""}`
       : `Distance die ${place + 1}`;
@@ -211,14 +213,14 @@ function* rollDistance(leg: Leg, id: string): Procedure<number> {
       : eachFace(6, String);
     faces.push(
       yield* roll("d6", {
-        ...onCard(id, `distance${place + 1}`, label, place < 2 ? `Distance die ${place + 1}` : label),
+        ...onCard(id, `distance${place + 1}`, label, place < dice ? `Distance die ${place + 1}` : label),
         outcomes,
         rule: DISTANCE.id,
       }),
     );
   }
-  const [first = 0, second = 0] = faces;
-  const yards = workOut("yards", plus(first, ""), plus(second, ""), times(leg.figures(DISTANCE).yardsAPip, ""));
+  const [first = 0, ...others] = faces.slice(0, dice);
+  const yards = workOut("yards", plus(first, ""), ...others.map((face) => plus(face, "")), times(yardsAPip, ""));
   leg.report("encounter", `${yards.value} yards`, {
     label: "Distance",
     group: id,

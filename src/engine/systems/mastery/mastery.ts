@@ -14,11 +14,9 @@ import type { Gauge, Standing, System, Trait } from "../system";
 import { checkHoursOn } from "./clock";
 import { masteryDay, masteryStay } from "./day";
 import { happenings } from "./later";
-import { FORCED, SIGHT, TIME } from "./rules";
-import { heightsOf, hexesInSight, rangeFinder, stepsLost } from "./sight";
+import { FORCED, SIGHT, SIGHT_NAMES, TIME } from "./rules";
+import { heightsOf, hexesInSight, rangeFinder, sixthsOfSight, stepsLost } from "./sight";
 import { MASTERY, masteryOf, underfoot, way } from "./travel";
-
-const SIGHT_NAMES: string[] = ["full", "two thirds", "a third", "a sixth", "none"];
 
 const CLIMBING_TRAITS: Trait[] = [
   { key: "thews", label: "Thews modifier", isNumber: true },
@@ -55,7 +53,7 @@ function standing(world: World): Standing {
     felt,
     {
       id: "sight",
-      text: `Sight: ${SIGHT_NAMES[steps.value]}`,
+      text: `Sight: ${SIGHT_NAMES[sixthsOfSight(world, steps.value)]}`,
       meaning: `Hexes off that can be seen: ${ranges.join(", ")}.`,
       rule: SIGHT.id,
       working: `Lost: ${makeWorking(steps)}`,

@@ -5,11 +5,30 @@ import { MARCH_REFERENCE } from "../../parts/march/reference";
 import { NEW_GROUND } from "../../parts/march/rules";
 import { WEATHER_REFERENCE } from "../../parts/weather/reference";
 import { faceSpan } from "../../rules/bands";
-import { count, dice, percent } from "../../rules/dial";
+import { count, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
 import { dialsFor, onDie } from "../../rules/sheets";
 import { counted } from "../../words/words";
-import { CHECKS, CLIMBING, DISTANCE, FORCED, FORDING, HEIGHTS, LOST, NIGHT, SIGHT, TIME } from "./rules";
+import {
+  CHECKS,
+  CLIMBING,
+  DISTANCE,
+  FORCED,
+  FORDING,
+  HEIGHTS,
+  LOST,
+  MARCHES,
+  NIGHT,
+  SIGHT,
+  SIGHT_NAMES,
+  TIME,
+} from "./rules";
+
+const NORTH_TELLS: Record<string, string> = {
+  nothing: "nothing, though it goes straight from then on",
+  lost: "that it is lost, but not where it is",
+  where: "where it is",
+};
 
 export const REFERENCE: Explained[] = [
   explained(
@@ -19,9 +38,12 @@ export const REFERENCE: Explained[] = [
       source(
         `On a clear day a party sees ${counted(f.flatSight, "hex", "hexes")} on the flat, with its eyes ${f.eyeFeet} feet up.`,
       ),
+      source(
+        `One step of sight lost leaves ${SIGHT_NAMES[f.sixths1]}, two leave ${SIGHT_NAMES[f.sixths2]}, three ${SIGHT_NAMES[f.sixths3]} and four none.`,
+      ),
       source(`Climbing a tree takes ${f.treeHours} h, and gets above the canopy.`),
       ruling(
-        `A hex is in range at ${f.seesPeaksAfar ? "the greater of the party’s range and that of its own top" : "the party’s range"}, cut by the weather and the trees and rounded down.`,
+        `A hex is in range at ${f.seesPeaksAfar ? "the greater of the party’s range and that of its own top" : "the party’s range"}, cut by the weather and the trees and rounded ${f.roundsUp ? "up" : "down"}.`,
       ),
       ruling(`Ground that rises above the straight line to it ${f.groundHides ? "hides" : "doesn’t hide"} it.`),
     ],
@@ -29,6 +51,10 @@ export const REFERENCE: Explained[] = [
       flatSight: count("Hexes seen on the flat", 1, 20),
       eyeFeet: count("Eye height, feet", 1, 100),
       treeHours: count("Hours to climb a tree", 1, 8),
+      sixths1: count("Sixths of sight after one step", 0, 6),
+      sixths2: count("Sixths after two steps", 0, 6),
+      sixths3: count("Sixths after three steps", 0, 6),
+      roundsUp: "Range is rounded up",
       seesPeaksAfar: "High ground is seen from afar",
       groundHides: "Ground hides what is behind it",
     },
@@ -62,9 +88,18 @@ export const REFERENCE: Explained[] = [
         `Each full ${f.rainHoursForMud} hours of yesterday’s rain add an hour for mud, and each ${f.snowHoursForDrifts} of snow an hour for packed snow.`,
       ),
       ruling(
-        `Apply the path, then mud or snow${f.mudSlowsPaths ? "" : " if there is no path"}, then a forced march. A crossing may run over several days. By default nobody travels by night.`,
+        `Apply ${f.mudComesFirst ? "" : "the path, then "}mud or snow${f.mudSlowsPaths ? "" : " if there is no path"}, then ${f.mudComesFirst ? "the path, then " : ""}a forced march. A crossing may run over several days.`,
       ),
-      house("Until it has finished a crossing, the party is in the hex that it set out from."),
+      ruling(
+        f.marchesFor === "dusk"
+          ? "By default nobody travels by night."
+          : `By default the party marches for ${f.marchesFor} hours from sunrise, dark or not.`,
+      ),
+      house(
+        f.entersHalfway
+          ? "The party enters the next hex halfway through a crossing, and walks the rest there."
+          : "Until it has finished a crossing, the party is in the hex that it set out from.",
+      ),
     ],
     {
       path: count("Hours that a path saves", 0, 12),
@@ -72,6 +107,12 @@ export const REFERENCE: Explained[] = [
       rainHoursForMud: count("Hours of rain to an hour of mud", 1, 24),
       snowHoursForDrifts: count("Hours of snow to an hour’s delay", 1, 24),
       mudSlowsPaths: "Mud and snow slow paths too",
+      mudComesFirst: "Mud and snow are added before the path",
+      entersHalfway: "A hex is entered halfway through its crossing",
+      marchesFor: oneOf(
+        "A day’s march",
+        Object.fromEntries(MARCHES.map((hours) => [hours, hours === "dusk" ? "To dusk" : `${hours} h`])),
+      ),
     },
   ),
   explained(
@@ -97,7 +138,7 @@ export const REFERENCE: Explained[] = [
     "Getting lost",
     (f) => [
       source(
-        `Roll a d6 on setting out for each hex. They veer anticlockwise on ${faceSpan(1, f.veerFaces)}, and clockwise on ${faceSpan(f.veerFaces + 1, 2 * f.veerFaces)}. With sight at ${["two thirds", "a third", "a sixth"][f.poorSightFrom - 1]} or less, a 6 is circles, for ${f.circlesPercent}% of the hours of the hex that the party is in.`,
+        `Roll a d6 on setting out for each hex. They veer anticlockwise on ${faceSpan(1, f.veerFaces)}, and clockwise on ${faceSpan(f.veerFaces + 1, 2 * f.veerFaces)}. With ${counted(f.poorSightFrom, "step")} of sight lost or more, a 6 is circles, for ${f.circlesPercent}% of the hours of the hex that the party is in.`,
       ),
       house(
         "Circles that the day has no room for are walked when the party next sets out across country, unless it finds north first.",
@@ -113,7 +154,7 @@ export const REFERENCE: Explained[] = [
         `All that a lost party is told is turned by its error. ${f.compassHours} h with a solar compass, or waiting for the north star, finds north again.`,
       ),
       house(
-        `Finding north tells a party that it is lost, but not where it is. Taking bearings takes ${f.bearingsHours} hours.`,
+        `Finding north tells a party that has gone astray ${NORTH_TELLS[f.northTells]}. Taking bearings takes ${f.bearingsHours} hours.`,
       ),
     ],
     {
@@ -122,6 +163,11 @@ export const REFERENCE: Explained[] = [
       circlesPercent: percent("Circles, of the hex’s hours", 5),
       rollsOnPaths: "Roll on paths and rivers too",
       needsLikeGround: "A veer needs like ground",
+      northTells: oneOf("Finding north tells them", {
+        nothing: "Nothing",
+        lost: "They are lost",
+        where: "Where they are",
+      }),
       compassHours: count("Hours for a solar compass", 1, 8),
       bearingsHours: count("Hours to take bearings", 1, 12),
     },
@@ -138,7 +184,7 @@ export const REFERENCE: Explained[] = [
         `On Day 1 one falls at ${f.firstHour}:00. Each list has eight rows, the first of which is a wilderness incident.`,
       ),
       house(
-        `The lists and incidents are ours. An incident is rolled from those whose conditions hold. A lair’s die is the size of the main one, and hits on ${faceSpan(1, f.lairUpTo)}.`,
+        `The lists and incidents are ours. An incident is rolled from those whose conditions hold. A lair’s die is ${f.lairSides ? `a d${f.lairSides}` : "the size of the main one"}, and hits on ${faceSpan(1, f.lairUpTo)}.`,
       ),
     ],
     {
@@ -148,6 +194,7 @@ export const REFERENCE: Explained[] = [
       upTo: count("An encounter on up to", 1, 4),
       sides: count("Sides of the die", 4, 20, 2),
       coldCampSides: count("Sides in a cold camp", 4, 20, 2),
+      lairSides: count("Sides of the lair’s die (0 is as the main one)", 0, 20, 2),
       lairUpTo: count("The lair’s die hits on up to", 0, 4),
     },
   ),
@@ -174,12 +221,13 @@ export const REFERENCE: Explained[] = [
     DISTANCE,
     "Distance and ground",
     (f) => [
-      house(`Distance is 2d6 × ${f.yardsAPip} yards.`),
+      house(`Distance is ${f.dice}d6 × ${f.yardsAPip} yards.`),
       source(
         "Each die is also read as a feature of the ground: trees, undergrowth, water, shore, height or slope. Mixed ground has more dice.",
       ),
     ],
     {
+      dice: count("How many d6", 1, 6),
       yardsAPip: count("Yards a pip", 1, 100),
     },
   ),
@@ -209,19 +257,20 @@ export const REFERENCE: Explained[] = [
     "Mountains and climbing",
     (f) => [
       source(
-        `On the move in mountains, each check has another d6, and ${faceSpan(1, f.obstacleUpTo)} is a cliff of 3d6 × ${f.feetAPip} feet. Climbing it gains ${f.hours} hours. On an ascent, going round loses ${f.hours} instead.`,
+        `On the move in mountains, each check has another d6, and ${faceSpan(1, f.obstacleUpTo)} is a cliff of ${f.pitches}d6 × ${f.feetAPip} feet. Climbing it gains ${f.hours} hours. On an ascent, going round loses ${f.hours} instead.`,
       ),
       source(
-        `Roll at the top of each of the first two dice: ${f.base} in 6, with Thews, +${f.pick} for a pick, −${f.weather} for rain or snowfall, −${f.snow} for snow, and −${f.free} without pitons unless a thief.`,
+        `Roll at the top of each die but the last: ${f.base} in 6, with Thews, +${f.pick} for a pick, −${f.weather} for rain or snowfall, −${f.snow} for snow, and −${f.free} without pitons unless a thief.`,
       ),
       source(`A fall is the height above the last piton, less ${f.ropeHolds} feet.`),
       ruling(f.hasPitonsBetween ? "There is a piton at each tested height." : "The only piton is at the foot."),
       house(
-        `Heavy armour is −${f.armour}, and a fall does d${f.fallSides} for each ${f.feetADie} feet. With pitons ${f.allRollRoped ? "everyone" : "only the leader"} rolls. Free, everyone rolls, and falls the whole way. A fall ends the attempt.`,
+        `Heavy armour is −${f.armour}, and a fall does d${f.fallSides} for each ${f.feetADie} feet. With pitons ${f.allRollRoped ? "everyone" : "only the leader"} rolls. Free, everyone rolls, and falls the whole way. ${f.fallEndsClimb ? "A fall ends the attempt" : "Whoever falls climbs back, and the attempt goes on"}.`,
       ),
     ],
     {
       obstacleUpTo: onDie("A cliff"),
+      pitches: count("Dice of height", 2, 6),
       feetAPip: count("Feet a pip", 5, 40, 5),
       hours: count("Hours at stake", 0, 6),
       base: onDie("A climber holds"),
@@ -234,6 +283,7 @@ export const REFERENCE: Explained[] = [
       feetADie: count("Feet to a die of damage", 5, 50, 5),
       fallSides: count("Sides of that die", 2, 12),
       allRollRoped: "Everyone rolls with pitons too",
+      fallEndsClimb: "A fall ends the attempt",
     },
   ),
   ...WEATHER_REFERENCE,

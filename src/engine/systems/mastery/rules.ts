@@ -6,6 +6,11 @@ export const SIGHT = rule("mastery.sight", {
   flatSight: 1,
   seesPeaksAfar: true,
   groundHides: true,
+  // What is left of sight after each step lost, in sixths.
+  sixths1: 4,
+  sixths2: 2,
+  sixths3: 1,
+  roundsUp: false,
 });
 
 /** Feet above the plain and hexes of sight, on the slopes and at the top, and the hours to climb from one to the other. */
@@ -15,8 +20,11 @@ export const HEIGHTS = {
   peaks: rule("mastery.height peaks", { slopeFeet: 4000, topFeet: 5750, slopeSight: 12, topSight: 15, ascent: 12 }),
 };
 
-/** What is left of sight after each step lost, in sixths. */
-export const SIXTHS_OF_SIGHT: readonly number[] = [6, 4, 2, 1, 0];
+/** By the sixths of it that are left. */
+export const SIGHT_NAMES: string[] = ["none", "a sixth", "a third", "half", "two thirds", "five sixths", "full"];
+
+/** The hours from sunrise that a day's march may be set to, unless it ends at dusk. */
+export const MARCHES: string[] = ["dusk", "4", "6", "8", "10", "12", "13", "14", "16"];
 
 export const TIME = rule("mastery.time", {
   path: 2,
@@ -24,6 +32,9 @@ export const TIME = rule("mastery.time", {
   rainHoursForMud: 6,
   snowHoursForDrifts: 4,
   mudSlowsPaths: true,
+  mudComesFirst: false,
+  marchesFor: "dusk",
+  entersHalfway: false,
 });
 export const FORCED = rule("mastery.forced", {
   saves: 1,
@@ -40,6 +51,7 @@ export const LOST = rule("mastery.lost", {
   circlesPercent: 50,
   rollsOnPaths: false,
   needsLikeGround: true,
+  northTells: "lost",
 });
 export const CHECKS = rule("mastery.checks", {
   hoursApart: 8,
@@ -49,9 +61,10 @@ export const CHECKS = rule("mastery.checks", {
   coldCampSides: 12,
   firstHour: 0,
   lairUpTo: 2,
+  lairSides: 0,
 });
 export const NIGHT = rule("mastery.night", { list: "d6+2", stalkers: "d4+2", baitUpTo: 3, baitRations: 1 });
-export const DISTANCE = rule("mastery.distance", { yardsAPip: 10 });
+export const DISTANCE = rule("mastery.distance", { dice: 2, yardsAPip: 10 });
 export const FORDING = rule("mastery.fording", {
   slipsUpTo: 2,
   shallows: 2,
@@ -75,6 +88,8 @@ export const CLIMBING = rule("mastery.climbing", {
   fallSides: 6,
   hasPitonsBetween: true,
   allRollRoped: false,
+  pitches: 3,
+  fallEndsClimb: true,
 });
 
 /** The first row of every list. */

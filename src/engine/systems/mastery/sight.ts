@@ -11,7 +11,7 @@ import { figuresOf } from "../../rules/rule";
 import type { Working } from "../../rules/working";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
-import { HEIGHTS, SIGHT, SIXTHS_OF_SIGHT } from "./rules";
+import { HEIGHTS, SIGHT } from "./rules";
 import { masteryOf } from "./travel";
 
 type Height = typeof HEIGHTS.hills.figures;
@@ -51,12 +51,18 @@ export function stepsLost(world: World): Working {
   return sightLost(world, partyOf(world).minutes, masteryOf(world).isUpATree ? null : terrainHere(world));
 }
 
+export function sixthsOfSight(world: World, steps: number): number {
+  const { sixths1, sixths2, sixths3 } = figuresOf(SIGHT, world.campaign.houseRules);
+  return [6, sixths1, sixths2, sixths3][steps] ?? 0;
+}
+
 /** How many hexes off the party can see ground of this height. */
 export function rangeFinder(world: World): (target: Height) => number {
   const own = heightOf(world)[isOnSummit(world) ? "topSight" : "slopeSight"];
-  const { seesPeaksAfar } = figuresOf(SIGHT, world.campaign.houseRules);
-  const sixths = SIXTHS_OF_SIGHT[stepsLost(world).value] ?? 0;
-  return (target) => Math.floor((Math.max(own, seesPeaksAfar ? target.topSight : 0) * sixths) / 6);
+  const { seesPeaksAfar, roundsUp } = figuresOf(SIGHT, world.campaign.houseRules);
+  const sixths = sixthsOfSight(world, stepsLost(world).value);
+  const round = roundsUp ? Math.ceil : Math.floor;
+  return (target) => round((Math.max(own, seesPeaksAfar ? target.topSight : 0) * sixths) / 6);
 }
 
 /** Every hex on the map that the party can see from where it truly is, but for its own. */

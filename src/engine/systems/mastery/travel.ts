@@ -36,6 +36,9 @@ const OPENING = {
   /** The hex in which the party last walked in circles, and the minutes of them still to walk. */
   circlesIn: "",
   circlesLeft: 0,
+  /** A hex that was entered halfway through its crossing, and the minutes of that still to walk. */
+  restIn: "",
+  restLeft: 0,
   isCamped: false,
   /** The night has been played, and the day waits to be described. */
   isNightOver: false,
@@ -59,14 +62,14 @@ export function underfoot(world: World): Term {
 
 function hoursFor(world: World, { terrain, by }: Stride, ground: Term, isForced: boolean): Working {
   const { houseRules } = world.campaign;
-  const { path, leastByPath, mudSlowsPaths } = figuresOf(TIME, houseRules);
+  const { path, leastByPath, mudSlowsPaths, mudComesFirst } = figuresOf(TIME, houseRules);
   const offPath = hoursToCross(world, terrain);
+  const mud = (!by || mudSlowsPaths) && ground;
   const byPath = by ? [plus(-path, by), atLeast(Math.min(leastByPath, workOut("h", ...offPath).value))] : [];
   return workOut(
     "h",
     ...offPath,
-    ...byPath,
-    (!by || mudSlowsPaths) && ground,
+    ...(mudComesFirst ? [mud, ...byPath] : [...byPath, mud]),
     isForced && plus(-figuresOf(FORCED, houseRules).saves, "forced march"),
     atLeast(1),
   );
@@ -76,11 +79,11 @@ function pace(world: World): Pace {
   const ground = underfoot(world);
   const { isForced } = masteryOf(world);
   const { houseRules } = world.campaign;
-  const { leastByPath, mudSlowsPaths } = figuresOf(TIME, houseRules);
+  const { leastByPath, mudSlowsPaths, mudComesFirst } = figuresOf(TIME, houseRules);
   const quickest = Math.min(figuresOf(HOURS, houseRules).base, leastByPath) - figuresOf(FORCED, houseRules).saves;
   return {
     signature: [MASTERY, ground.amount, isForced].join(),
-    leastDays: Math.max(1, quickest + (mudSlowsPaths ? ground.amount : 0)) / HOURS_A_MARCH,
+    leastDays: Math.max(1, quickest + (mudSlowsPaths && !mudComesFirst ? ground.amount : 0)) / HOURS_A_MARCH,
     medium: "land",
     going(stride) {
       const working = hoursFor(world, stride, ground, isForced);

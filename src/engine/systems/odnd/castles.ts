@@ -10,104 +10,32 @@ import { positionsOf } from "../../parts/lost/bearings";
 import { makeOdds, percentile } from "../../parts/march/flight";
 import { doesPartyFlee, type Occasion } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
-import { faceSpan } from "../../rules/bands";
+import { bandedOn, faceSpan } from "../../rules/bands";
 import { counted, listed } from "../../words/words";
 import { gridOf } from "../../world/world";
 import { askOdds, evade, evasionChance } from "./evasion";
+import { type Calling, guardsIn, HOLDERS, OCCUPANTS, type Occupant } from "./holders";
 import { CASTLES, REACTIONS, RETINUE_DICE, RETINUES, TOLLS } from "./rules";
 
-type Calling = "fighter" | "magic-user" | "cleric";
-
-interface Occupant {
-  title: string;
-  calling: Calling;
-  alignment?: string;
-  /** On a d4: the dice for how many, and what they are. */
-  guards: [string, string][];
-}
-
-export const OCCUPANTS: Occupant[] = [
-  {
-    title: "Lord",
-    calling: "fighter",
-    guards: [
-      ["d8", "champions"],
-      ["d6", "griffons"],
-      ["d10", "myrmidons"],
-      ["d4", "giants"],
-    ],
-  },
-  {
-    title: "Superhero",
-    calling: "fighter",
-    guards: [
-      ["d8", "myrmidons"],
-      ["d4", "rocs"],
-      ["d4", "ogres"],
-      ["d10", "swashbucklers"],
-    ],
-  },
-  {
-    title: "Wizard",
-    calling: "magic-user",
-    guards: [
-      ["d4", "dragons"],
-      ["d4", "chimeras"],
-      ["d4", "wyverns"],
-      ["d4", "basilisks"],
-    ],
-  },
-  {
-    title: "Necromancer",
-    calling: "magic-user",
-    guards: [
-      ["d4", "chimeras"],
-      ["d6", "manticores"],
-      ["d12", "lycanthropes"],
-      ["d12", "gargoyles"],
-    ],
-  },
-  {
-    title: "Patriarch",
-    calling: "cleric",
-    alignment: "Lawful",
-    guards: [
-      ["d20", "heroes"],
-      ["d6", "superheroes"],
-      ["d10", "tree-folk"],
-      ["d8", "hippogriffs"],
-    ],
-  },
-  {
-    title: "Evil High Priest",
-    calling: "cleric",
-    alignment: "Chaotic",
-    guards: [
-      ["d10", "trolls"],
-      ["d6", "vampires"],
-      ["d20", "white apes"],
-      ["d10", "spectres"],
-    ],
-  },
-];
-
 /** Inches a turn, for a chase. Guards that aren't listed ride. */
-const GUARD_SPEEDS: Record<string, number> = {
-  griffons: 30,
-  rocs: 48,
-  hippogriffs: 36,
-  dragons: 24,
-  wyverns: 24,
-  giants: 12,
-  ogres: 9,
-  basilisks: 6,
-  lycanthropes: 15,
-  gargoyles: 15,
-  "tree-folk": 6,
-  trolls: 12,
-  "white apes": 12,
-  spectres: 30,
-};
+const GUARD_SPEEDS: Map<string, number> = new Map(
+  Object.entries({
+    griffons: 30,
+    rocs: 48,
+    hippogriffs: 36,
+    dragons: 24,
+    wyverns: 24,
+    giants: 12,
+    ogres: 9,
+    basilisks: 6,
+    lycanthropes: 15,
+    gargoyles: 15,
+    "tree-folk": 6,
+    trolls: 12,
+    "white apes": 12,
+    spectres: 30,
+  }),
+);
 const MOUNTED: number = 18;
 
 const DEMANDS: Record<Calling, { wants(toll: string, tithe: number): string; options: Option[] }> = {
@@ -171,7 +99,7 @@ function* checkCastle(
   { hex, key, away }: { hex: Hex; key: Key; away: number },
   occasion: Occasion,
 ): Procedure<boolean> {
-  const { inTheHex, oneAway, twoAway } = leg.figures(CASTLES);
+  const { inTheHex, oneAway, twoAway, keepsHolder } = leg.figures(CASTLES);
   const id = `castle.${hexId(hex)}`;
   const upTo = [inTheHex, oneAway, twoAway][away] ?? 0;
   const title = key.name || `The castle in ${makeHexNumber(gridOf(leg.world), hex)}`;
@@ -186,7 +114,7 @@ function* checkCastle(
     secret: true,
   });
   if (!comesOut && away > 0) return false;
-  const holder = key.holder ?? (yield* rollHolder(leg, id, hex, key));
+  const holder = (keepsHolder && key.holder) || (yield* rollHolder(leg, id, hex, key));
   leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
   leg.confide(`${title}: ${makeHolder(holder)}`);
   return comesOut && (yield* meetHolder(leg, id, holder, occasion));
@@ -202,25 +130,18 @@ function* rollHolder(leg: Leg, id: string, hex: Hex, key: Key): Procedure<Holder
     ...onCard(id, part, label, question),
     rule: CASTLES.id,
   });
-  const numbered = <Row extends object>(rows: Row[], text: (row: Row) => string) =>
-    rows.map((row, place) => ({ row, from: place + 1, to: place + 1, text: text(row) }));
-
-  const { row: occupant } = yield* rollAmong(
-    "d6",
-    numbered(OCCUPANTS, ({ title }) => title),
-    asking("holder", "Holder", "Who holds the castle?"),
-  );
+  const occupant = yield* rollAmong(...bandedOn(OCCUPANTS, leg.figures(HOLDERS)), {
+    ...asking("holder", "Holder", "Who holds the castle?"),
+    rule: HOLDERS.id,
+  });
   const isHostile =
     !occupant.alignment &&
     (yield* chance(6, hostileUpTo, ["Hostile", "Neutral"], asking("stance", "Alignment", "Hostile or neutral?")));
   const men = yield* roll(wallDice, { ...asking("men", "On the walls", "How many men hold the walls?"), unit: "men" });
-  const {
-    row: [dice, guards],
-  } = yield* rollAmong(
-    "d4",
-    numbered(occupant.guards, ([, what]) => what),
-    asking("guards", "Guards", "Which special guards?"),
-  );
+  const { dice, text: guards } = yield* rollAmong("d4", guardsIn(leg.figures(occupant.guards)), {
+    ...asking("guards", "Guards", "Which special guards?"),
+    rule: occupant.guards.id,
+  });
   const guardCount = yield* roll(dice, asking("guardCount", "How many", `How many ${guards}?`));
 
   const retinue: string[] = [];
@@ -248,7 +169,7 @@ function* rollHolder(leg: Leg, id: string, hex: Hex, key: Key): Procedure<Holder
   }
   const garrison = `Guards: ${guards} (${guardCount}). On the walls: ${men} men, half with crossbows and half heavy foot. Retinue: ${listed(retinue) || "none"}.`;
   const holder = {
-    title: occupant.title,
+    title: occupant.text,
     stance: occupant.alignment ?? (isHostile ? "hostile" : "neutral"),
     garrison,
     guards,
@@ -265,7 +186,7 @@ function* meetHolder(
   { title, stance, guards, guardCount }: Holder,
   occasion: Occasion,
 ): Procedure<boolean> {
-  const occupant = OCCUPANTS.find((each) => each.title === title) ?? (OCCUPANTS[0] as Occupant);
+  const occupant = OCCUPANTS.find((each) => each.text === title) ?? (OCCUPANTS[0] as Occupant);
   const demand = DEMANDS[occupant.calling];
   const { tithe, ...tolls } = leg.figures(TOLLS);
   const toll = yield* roll({ ...tolls, cleric: "0" }[occupant.calling], {
@@ -289,10 +210,17 @@ function* meetHolder(
   );
   leg.happened(`Stopped by a castle’s ${title}`);
 
-  const most = rangeOf(parseDice(occupant.guards.find(([, what]) => what === guards)?.[0] ?? "1"))[1];
+  const most = rangeOf(
+    parseDice(guardsIn(leg.figures(occupant.guards)).find(({ text }) => text === guards)?.dice ?? "1"),
+  )[1];
   const meeting: Meeting = {
     id,
-    foe: { text: title, number: guardCount, most: Math.max(most, guardCount), speed: GUARD_SPEEDS[guards] ?? MOUNTED },
+    foe: {
+      text: title,
+      number: guardCount,
+      most: Math.max(most, guardCount),
+      speed: GUARD_SPEEDS.get(guards) ?? MOUNTED,
+    },
     surprise: { party: false, foe: false, face: 0 },
     yards: 0,
     reaction: REACTIONS.reactions[1] as Meeting["reaction"],

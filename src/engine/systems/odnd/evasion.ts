@@ -1,6 +1,7 @@
 import type { Leg } from "../../day/leg";
 import { chance, type Procedure, toggle } from "../../day/prompt";
 import { type Meeting, onCard, sideWithSurprise } from "../../parts/encounters/encounter";
+import { rollEvasion } from "../../parts/encounters/evading";
 import { positionsOf } from "../../parts/lost/bearings";
 import {
   askWhoIsFaster,
@@ -67,7 +68,9 @@ export function* askOdds(leg: Leg, meeting: Meeting): Procedure<Odds> {
 export function* evade(leg: Leg, meeting: Meeting, sides: Odds): Procedure {
   const { id } = meeting;
   const odds = evasionChance(leg, meeting, sides);
-  if (yield* percentile(id, "evade", "Evasion", "Do they evade?", odds, ["Evaded", "Pursued"], EVASION.id)) {
+  if (
+    yield* rollEvasion(leg.figures(EVASION).die, odds, onCard(id, "evade", "Evasion", "Do they evade?"), EVASION.id)
+  ) {
     getAway(leg, EVASION.id, odds);
     return;
   }

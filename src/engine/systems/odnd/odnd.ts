@@ -50,7 +50,8 @@ function* day(leg: Leg): Procedure {
     leg.warn("course", "Marching without the rest that is due", { rule: REST.id });
 
   const walk = yield* march(leg, travel, course, 1 - halfDaysRested / 2);
-  if (walk.hasTravelled && leg.figures(ENCOUNTER).hasMidday && travel.pace(leg.world).medium !== "land") {
+  const { hasMidday, hasMiddayOnLand } = leg.figures(ENCOUNTER);
+  if (walk.hasTravelled && (travel.pace(leg.world).medium === "land" ? hasMiddayOnLand : hasMidday)) {
     yield* passCastles(leg, walk, 0.5);
     yield* walk.tellUpTo(0.5);
     yield* checkForEncounter(leg, "midday", { walk, share: 0.5, lead: "It is about midday." });
@@ -64,17 +65,17 @@ function* day(leg: Leg): Procedure {
 
 function* checkForEncounter(leg: Leg, id: string, occasion: Occasion): Procedure {
   const ground = groundAt(leg.world, hexOf(leg, occasion));
-  const from = leg.figures(ENCOUNTER)[ground];
+  const { [ground]: from, sides } = leg.figures(ENCOUNTER);
   const outcomes = [
-    { from: 1, to: from - 1, text: id === "midday" ? "Nothing at midday" : "Nothing", isMet: false },
-    { from, to: 6, text: id === "midday" ? "Something at midday" : "Something finds them", isMet: true },
+    { from: 1, to: Math.min(sides, from - 1), text: id === "midday" ? "Nothing at midday" : "Nothing", isMet: false },
+    { from, to: sides, text: id === "midday" ? "Something at midday" : "Something finds them", isMet: true },
   ];
-  const { isMet } = yield* rollAmong("d6", banded(outcomes), {
+  const { isMet } = yield* rollAmong(`d${sides}`, banded(outcomes), {
     id,
     step: "encounter",
     label: id === "midday" ? "Midday check" : "Check",
     question: id === "midday" ? "Does anything find them at midday?" : "Does anything find them?",
-    hint: `${ground}: an encounter on ${faceSpan(from, 6)}.`,
+    hint: `${ground}: an encounter on ${faceSpan(from, sides)}.`,
     rule: ENCOUNTER.id,
     secret: true,
   });
@@ -85,21 +86,21 @@ function* checkAtDusk(leg: Leg, isRestingAfterChase: boolean): Procedure {
   if (!isRestingAfterChase && !leg.isStayDay)
     return yield* checkForEncounter(leg, "encounter", { lead: intrusion(leg) });
   const ground = groundAt(leg.world, hexOf(leg, {}));
-  const from = leg.figures(ENCOUNTER)[ground];
+  const { [ground]: from, sides } = leg.figures(ENCOUNTER);
   const { diceAfterChase } = leg.figures(REST);
   const dice = ["first die", "second die", "third die", "fourth die"].slice(0, diceAfterChase);
   const checks = (isRestingAfterChase ? dice : ["today"]).map((label) => ({
     label,
-    sides: 6,
-    from,
-    to: 6,
+    sides,
+    from: Math.min(from, sides + 1),
+    to: sides,
   }));
   const hits = yield* checkAll(checks, {
     id: "campCheck",
     step: "encounter",
     label: "Check",
     question: "Does anything find them?",
-    hint: `${ground}: an encounter on ${faceSpan(from, 6)}.${isRestingAfterChase ? ` ${counted(diceAfterChase, "die", "dice")}, while they rest after a chase.` : ""}`,
+    hint: `${ground}: an encounter on ${faceSpan(from, sides)}.${isRestingAfterChase ? ` ${counted(diceAfterChase, "die", "dice")}, while they rest after a chase.` : ""}`,
     rule: ENCOUNTER.id,
     secret: true,
   });

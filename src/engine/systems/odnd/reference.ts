@@ -1,10 +1,17 @@
-import { reactionSheet, SURPRISE_REFERENCE, sightingSheet } from "../../parts/encounters/reference";
+import {
+  EVASION_DIE,
+  evasionDieClause,
+  reactionSheet,
+  SURPRISE_REFERENCE,
+  sightingSheet,
+} from "../../parts/encounters/reference";
 import { evasionSheets, MARCH_REFERENCE, speedsSheet } from "../../parts/march/reference";
 import { faceSpan } from "../../rules/bands";
-import { count, type Dial, dice, percent } from "../../rules/dial";
+import { count, type Dial, dice, named, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { dialsFor, listOf, listSheet, onDie } from "../../rules/sheets";
+import { dialsFor, either, listOf, listSheet, onAnyDie, onDie, rolledSheet, SIDES } from "../../rules/sheets";
 import { counted } from "../../words/words";
+import { guardsIn, HOLDERS, OCCUPANTS, type Occupant } from "./holders";
 import {
   CASTLES,
   COLUMNS,
@@ -29,6 +36,25 @@ import {
 const GROUNDS: Ground[] = ["Clear", "Woods", "River", "Swamp", "Mountains", "Desert", "City"];
 const cost = (name: string): Dial => count(`${name}, points`, 0.5, 20, 0.5);
 
+function guardsSheet({ text: title, guards }: Occupant): Explained {
+  const dials = guardsIn(guards.figures).flatMap(({ from: face }) => [
+    [`kind${face}`, named(`On a ${face}`)],
+    [`number${face}`, dice(`How many on a ${face}`, 1, 1000)],
+  ]);
+  return explained(
+    guards,
+    `Special guards: ${title}`,
+    (f) => [
+      source(
+        `Roll a d4: ${guardsIn(f)
+          .map(({ from, dice, text }) => `on a ${from}, ${dice} ${text}`)
+          .join("; ")}.`,
+      ),
+    ],
+    Object.fromEntries(dials),
+  );
+}
+
 export const REFERENCE: Explained[] = [
   listSheet(
     RATES,
@@ -49,11 +75,13 @@ export const REFERENCE: Explained[] = [
         `Crossing a river costs ${f.riverCrossing} ${f.riverAddsToGround ? "on top" : "in place"} of the ground${f.fordsAreFree ? ", except at a ford" : ""}.`,
       ),
       house(f.bridgesAreFree ? "A bridge costs nothing." : "A bridge costs as much as any crossing."),
-      source(`A party of more than ${f.largeOver} loses a hex a day, and one of more than ${f.hugeOver} loses two.`),
+      source(
+        `A party of more than ${f.largeOver} loses ${counted(f.largeLoses, "hex", "hexes")} a day, and one of more than ${f.hugeOver} loses ${f.hugeLoses}.`,
+      ),
       ruling(`Its size never drops it under ${f.leastHexes}.`),
       ruling(f.fliersIgnoreGround ? "Fliers ignore the ground." : "Fliers pay for the ground, but not for rivers."),
       ruling(
-        `Boats keep to water at 1 a hex, and a raft makes ${counted(f.raftHexesInSwamp, "hex", "hexes")} of swamp.`,
+        `Boats keep to water at ${f.byWater} a hex, and a raft makes ${counted(f.raftHexesInSwamp, "hex", "hexes")} of swamp.`,
       ),
       ...(f.heavyHorseMakesSix ? [house("A heavy horse makes 6 hexes, as other copies of the rules have it.")] : []),
     ],
@@ -62,11 +90,14 @@ export const REFERENCE: Explained[] = [
       mountainTrack: cost("Mountains by track"),
       lowlandTrack: cost("Woods or swamp by track"),
       riverCrossing: cost("Crossing a river"),
+      byWater: cost("A hex by boat"),
       riverAddsToGround: "A river adds to the ground’s cost",
       fordsAreFree: "Rivers cost extra only away from a ford",
       bridgesAreFree: "Bridges cost nothing",
       largeOver: count("A large party is over", 1, 10_000, 10),
       hugeOver: count("A huge party is over", 1, 10_000, 100),
+      largeLoses: count("Hexes that a large party loses", 1, 10),
+      hugeLoses: count("Hexes that a huge party loses", 1, 10),
       leastHexes: count("Least hexes for a large party", 1, 10),
       fliersIgnoreGround: "Fliers ignore the ground",
       raftHexesInSwamp: count("A raft’s hexes of swamp", 1, 20),
@@ -91,20 +122,22 @@ export const REFERENCE: Explained[] = [
   explained(
     LOST,
     "Getting lost",
-    ({ clearIsOne, roadsAreSafe, turns, ...chances }) => [
+    ({ clearIsOne, roadsAreSafe, turns, sides, veers, ...chances }) => [
       source(
-        `Roll a d6 each day. Lost on: ${listOf({ ...chances, Clear: Math.max(chances.Clear, Number(clearIsOne)) }, (upTo) => faceSpan(1, upTo))}.`,
+        `Roll a d${sides} each day. Lost on: ${listOf({ ...chances, Clear: Math.max(chances.Clear, Number(clearIsOne)) }, (upTo) => faceSpan(1, upTo))}.`,
       ),
       source(
-        `A second d6 gives the direction that the party really takes, and it may make ${counted(turns, "turn")} that day.`,
+        `${veers === LOST.figures.veers ? "A d6 gives the direction that the party really takes" : `A lost party veers ${veers}`}, and it may make ${counted(turns, "turn")} that day.`,
       ),
-      ruling("1 is north, then clockwise. A turn is made from the heading that the party believes."),
+      ruling("For a direction, 1 is north, then clockwise. A turn is made from the heading that the party believes."),
       house(
         roadsAreSafe ? "There is no roll while the party keeps to a road." : "A road doesn’t spare the party the roll.",
       ),
     ],
     {
-      ...dialsFor(GROUNDS, onDie),
+      sides: SIDES,
+      ...dialsFor(GROUNDS, onAnyDie),
+      veers: either("A lost party goes astray", ["in any direction", "60°", "up to 120°"]),
       clearIsOne: "Clear country loses a party on a 1",
       roadsAreSafe: "No lost roll on a road",
       turns: count("Turns on a day lost", 0, 10),
@@ -113,15 +146,20 @@ export const REFERENCE: Explained[] = [
   explained(
     ENCOUNTER,
     "Wandering monsters",
-    ({ hasMidday, ...chances }) => [
-      source(`Roll a d6 at the end of the day. An encounter on: ${listOf(chances, (from) => faceSpan(from, 6))}.`),
+    ({ sides, hasMidday, hasMiddayOnLand, ...chances }) => [
+      source(
+        `Roll a d${sides} at the end of the day. An encounter on: ${listOf(chances, (from) => faceSpan(from, sides))}.`,
+      ),
       source(`Afloat or flying, ${hasMidday ? "roll at midday too" : "there is no added roll"}.`),
+      ...(hasMiddayOnLand ? [house("On the move by land, roll at midday too.")] : []),
       source("The ground’s own table gives the type: on a d8, or a d6 in desert and a d4 in a city."),
       house("The creatures under each type, their numbers and what they are doing are ours."),
     ],
     {
-      ...dialsFor(GROUNDS, (ground) => count(`${ground}: on a d6, from (7 is never)`, 1, 7)),
+      sides: SIDES,
+      ...dialsFor(GROUNDS, (ground) => count(`${ground}: on this or more`, 1, 21)),
       hasMidday: "Midday check afloat or flying",
+      hasMiddayOnLand: "Midday check on land",
     },
   ),
   explained(
@@ -142,12 +180,14 @@ export const REFERENCE: Explained[] = [
     "Evasion",
     (f) => [
       source("The chance goes by the party’s size, and by whether the monsters are few, some or many."),
+      evasionDieClause(f.die),
       ruling(`Few is up to ${f.fewUpTo}% of the most that could appear, and some is up to ${f.someUpTo}%.`),
       source(`Surprising them multiplies the chance by ${f.surpriseMultiplies}. Woods add ${f.woods}.`),
       ruling(`A side that is ${f.needsDoubleSpeed ? "twice as fast" : "faster"} gains ${f.speed}.`),
       source(`A surprised party can’t evade without magic, except on ${f.surprisedInWoods}% in woods.`),
     ],
     {
+      die: EVASION_DIE,
       fewUpTo: percent("Few monsters, up to"),
       someUpTo: percent("Some monsters, up to"),
       surpriseMultiplies: count("Surprise multiplies by", 1, 5),
@@ -182,13 +222,13 @@ export const REFERENCE: Explained[] = [
         `On a d6, the occupants come out on ${faceSpan(1, f.inTheHex)} in the castle’s hex, ${faceSpan(1, f.oneAway)} a hex away, and ${faceSpan(1, f.twoAway)} two hexes away.`,
       ),
       source(
-        `A d6 gives the holder. A Patriarch is Lawful and an Evil High Priest Chaotic. Any other is hostile on ${faceSpan(1, f.hostileUpTo)}, or else neutral.`,
+        `A Patriarch is Lawful and an Evil High Priest Chaotic. Any other holder is hostile on ${faceSpan(1, f.hostileUpTo)} on a d6, or else neutral.`,
       ),
       source(
         `${f.guards} men hold the walls, half with crossbows and half heavy foot, besides special guards and perhaps a retinue.`,
       ),
       ruling(
-        `Each castle is checked once a day, ${f.onlyAtDusk ? "from where the move ends" : "at the closest approach"}. Once rolled, it is kept.`,
+        `Each castle is checked once a day, ${f.onlyAtDusk ? "from where the move ends" : "at the closest approach"}. ${f.keepsHolder ? "Once rolled, it is kept" : "Its holder is rolled afresh each time"}.`,
       ),
       house("A castle marked as friendly lets the party pass."),
     ],
@@ -199,8 +239,11 @@ export const REFERENCE: Explained[] = [
       hostileUpTo: onDie("Hostile"),
       guards: dice("Men on the walls"),
       onlyAtDusk: "Check only where the move ends",
+      keepsHolder: "A castle keeps its holder",
     },
   ),
+  rolledSheet(HOLDERS, "Who holds a castle", OCCUPANTS, source),
+  ...OCCUPANTS.map(guardsSheet),
   explained(
     TOLLS,
     "Castle tolls",

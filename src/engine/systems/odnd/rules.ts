@@ -1,5 +1,5 @@
 import type { ReactionTable } from "../../parts/encounters/rules";
-import { bandsRule, type Numbers } from "../../rules/bands";
+import { type Numbers, rolledRule } from "../../rules/bands";
 import { rule } from "../../rules/rule";
 
 export type Ground = "Clear" | "Woods" | "River" | "Swamp" | "Mountains" | "Desert" | "City";
@@ -46,9 +46,12 @@ export const MOVEMENT = rule("odnd.movement", {
   mountainTrack: 2,
   lowlandTrack: 1,
   riverCrossing: 3,
+  byWater: 1,
   raftHexesInSwamp: 3,
   largeOver: 100,
   hugeOver: 1000,
+  largeLoses: 1,
+  hugeLoses: 2,
   heavyHorseMakesSix: false,
   fordsAreFree: false,
   bridgesAreFree: true,
@@ -70,6 +73,8 @@ export const LOST = rule("odnd.lost", {
   clearIsOne: false,
   roadsAreSafe: true,
   turns: 1,
+  sides: 6,
+  veers: "in any direction",
 });
 
 export const ENCOUNTER = rule("odnd.encounter", {
@@ -80,7 +85,9 @@ export const ENCOUNTER = rule("odnd.encounter", {
   Mountains: 4,
   Desert: 5,
   City: 6,
+  sides: 6,
   hasMidday: true,
+  hasMiddayOnLand: false,
 });
 
 export const COLUMNS = rule("odnd.columns", { townsAreCities: true, riversCount: true });
@@ -97,7 +104,7 @@ export const REACTIONS: ReactionTable = {
   ],
 };
 
-export const REACTION = bandsRule(REACTIONS.rule, REACTIONS.reactions);
+export const REACTION = rolledRule(REACTIONS.rule, REACTIONS.dice, REACTIONS.reactions);
 
 /** By the party's size, then by the monsters' number as a share of the most that could appear. */
 export const EVASION_TABLE = [
@@ -108,6 +115,7 @@ export const EVASION_TABLE = [
 ].map((row, place) => rule(`odnd.evasion${place + 1}`, row as Numbers & typeof row));
 
 export const EVASION = rule("odnd.evasion", {
+  die: "d100",
   fewUpTo: 25,
   someUpTo: 60,
   surpriseMultiplies: 2,
@@ -126,6 +134,7 @@ export const CASTLES = rule("odnd.castles", {
   hostileUpTo: 3,
   guards: "3d6×10",
   onlyAtDusk: false,
+  keepsHolder: true,
 });
 
 export const TOLLS = rule("odnd.tolls", { fighter: "d6×100", "magic-user": "d4×1000", tithe: 10 });

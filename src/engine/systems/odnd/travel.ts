@@ -6,6 +6,7 @@ import type { Stride } from "../../hex/stride";
 import { isHilly, isMountainous, isWooded, type Terrain } from "../../hex/terrain";
 import { hasRiverThrough } from "../../hex/ways";
 import { checkLost, lostRoll } from "../../parts/lost/lost";
+import { rollVeer } from "../../parts/lost/veer";
 import { rollDirection } from "../../parts/march/flight";
 import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, type Going, type Pace, type Travel } from "../../parts/march/travel";
@@ -55,10 +56,13 @@ export function groundAt(world: World, hex: Hex): Ground {
 export function hexesADay(world: World): Working {
   const { mount } = odndOf(world);
   const { houseRules } = world.campaign;
-  const { largeOver, hugeOver, heavyHorseMakesSix, leastHexes } = figuresOf(MOVEMENT, houseRules);
+  const { largeOver, hugeOver, largeLoses, hugeLoses, heavyHorseMakesSix, leastHexes } = figuresOf(
+    MOVEMENT,
+    houseRules,
+  );
   const people = headCount(partyOf(world).members, "person");
   const rate = mount === "Heavy horse" && heavyHorseMakesSix ? 6 : figuresOf(RATES, houseRules)[mount];
-  const slowed = people > hugeOver ? 2 : people > largeOver ? 1 : 0;
+  const slowed = people > hugeOver ? hugeLoses : people > largeOver ? largeLoses : 0;
   return workOut(
     "hexes",
     plus(rate, mount.toLowerCase()),
@@ -79,11 +83,12 @@ function pace(world: World): Pace {
   });
 
   const afloat = ({ terrain, hasRiver }: Stride): Going => {
-    if (terrain.wetness === "water" || (hasRiver && terrain.wetness === "dry")) return costing(1, "by water");
+    if (terrain.wetness === "water" || (hasRiver && terrain.wetness === "dry"))
+      return costing(costs.byWater, "by water");
     if (terrain.wetness === "marsh" && mount === "Raft")
       return costing(points / costs.raftHexesInSwamp, "a raft in swamp");
     return hasRiver
-      ? costing(1, "by water")
+      ? costing(costs.byWater, "by water")
       : { barred: `A ${mount.toLowerCase()} keeps to the water. Change how they travel to go ashore.` };
   };
   const groundCost = ({ terrain, by }: Stride): [number, string] => {
@@ -128,7 +133,9 @@ function sureOfTheWay(leg: Leg, start: Hex, stride: Stride | null): string | nul
 
 function* rollLost(leg: Leg, start: Hex, meant: Direction): Procedure<number | null> {
   const ground = groundAt(leg.world, start);
-  if (!(yield* checkLost(6, lostUpTo(leg, ground), ground, LOST.id))) return null;
+  const { sides, veers } = leg.figures(LOST);
+  if (!(yield* checkLost(sides, lostUpTo(leg, ground), ground, LOST.id))) return null;
+  if (veers !== LOST.figures.veers) return yield* rollVeer(veers, LOST.id);
   const taken = yield* rollDirection(leg, {
     ...lostRoll("veer", "Direction", "Which way do they really go?", LOST.id),
     follows: true,
