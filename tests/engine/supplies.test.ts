@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newMember, newParty } from "../../src/engine/party/party";
-import { daysOf, filledTo, newSupply, useForADay } from "../../src/engine/party/supplies";
+import { afterADay, daysOf, filledTo, makeDaysUse, newSupply } from "../../src/engine/party/supplies";
 import { partyOf } from "../../src/engine/world/world";
 import { land } from "./expedition/land";
 
@@ -12,6 +12,12 @@ const members = [
 const packed = (days) => newParty("party", members, partyOf(land()).position, days);
 const amounts = (party) => Object.fromEntries(party.supplies.map(({ id, amount }) => [id, amount]));
 const food = (party) => party.supplies.find(({ id }) => id === "food");
+
+function useForADay(party) {
+  const said = makeDaysUse(party.supplies, party.members);
+  party.supplies = party.supplies.map((supply) => afterADay(supply, party.members));
+  return said;
+}
 
 test("a day takes a ration and a waterskin a person, and the fodder set for each animal", () => {
   const party = packed(10);

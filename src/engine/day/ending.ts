@@ -1,5 +1,5 @@
 import { morningOf } from "../calendar/calendar";
-import { daysOf, SUPPLIES, useForADay } from "../party/supplies";
+import { afterADay, daysOf, makeDaysUse, SUPPLIES } from "../party/supplies";
 import { counted, listed } from "../words/words";
 import { remindersOf } from "../world/world";
 import type { Leg } from "./leg";
@@ -27,12 +27,11 @@ export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
   leg.events.splice(eventsBeforeSupplies, shortages);
   if (spent.usesSupplies) noticeShortSupplies(leg);
   if (spent.usesSupplies) useSupplies(leg);
-  else leg.report("end", "No supplies used", { rule: SUPPLIES.id });
-  leg.changeParty((party) => {
-    party.daysSinceRest = spent.hasRested ? 0 : party.daysSinceRest + 1;
-    party.minutes = morningOf(leg.day + 1);
-    if (!spent.usesSupplies) for (const supply of party.supplies) supply.daysShort = 0;
-  });
+  else {
+    leg.report("end", "No supplies used", { rule: SUPPLIES.id });
+    leg.setParty({ supplies: leg.party.supplies.map((supply) => ({ ...supply, daysShort: 0 })) });
+  }
+  leg.setParty({ daysSinceRest: spent.hasRested ? 0 : leg.party.daysSinceRest + 1, minutes: morningOf(leg.day + 1) });
   leg.rulebook.system.closeDay?.(leg, spent);
 }
 
@@ -51,9 +50,10 @@ function noticeShortSupplies(leg: Leg): void {
 }
 
 function useSupplies(leg: Leg): void {
-  leg.changeParty((party) => {
-    const { used, wants } = useForADay(party);
-    if (used.length > 0) leg.report("end", `Uses ${listed(used)}`, { rule: SUPPLIES.id });
-    for (const want of wants) leg.warn("end", want, { rule: SUPPLIES.id });
-  });
+  const { supplies, members } = leg.party;
+  leg.setParty({ supplies: supplies.map((supply) => afterADay(supply, members)) });
+  if (leg.trialLuck) return;
+  const { used, wants } = makeDaysUse(supplies, members);
+  if (used.length > 0) leg.report("end", `Uses ${listed(used)}`, { rule: SUPPLIES.id });
+  for (const want of wants) leg.warn("end", want, { rule: SUPPLIES.id });
 }

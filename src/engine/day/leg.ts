@@ -159,6 +159,12 @@ export class Leg {
     if (this.believedTrail.at(-1) !== believed) this.believedTrail.push(believed);
   }
 
+  /** A trial's encounters end without flight or losses, so it only counts them. True if this is one. */
+  countedUnplayed(): boolean {
+    if (this.trialLuck) this.encounters++;
+    return this.trialLuck !== undefined;
+  }
+
   /** Marks something that the table should hear about, so Travel on stops at this day's description. */
   happened(event: string): void {
     this.events.push(event);

@@ -1,4 +1,4 @@
-import { workedOutOnce, workedOutOnceARow } from "../workedOutOnce";
+import { workedOutOnce } from "../workedOutOnce";
 import type { World } from "../world/schema";
 import { neighbour, turned } from "./hex";
 import type { Direction, DrawnHex, Hex, Key, Marker } from "./schema";
@@ -133,7 +133,7 @@ export function drawnAt(world: World, hex: Hex): DrawnHex {
 }
 
 /** The ids of the chunks that a draft of the maps has copied, and so may write into. */
-const copiedBy: (maps: World["known"]) => Set<string> = workedOutOnceARow(() => new Set());
+const copiedBy: WeakMap<World["known"], Set<string>> = new WeakMap();
 
 /** Copies a chunk before it first changes it, so that a step need not copy the chunks that it only reads. */
 export function draw(world: World, hex: Hex, { ground, ways, marker }: DrawnHex): void {
@@ -143,9 +143,9 @@ export function draw(world: World, hex: Hex, { ground, ways, marker }: DrawnHex)
   const old = chunk.markers[place];
   const isMarkedAlike = old?.name === marker?.name && old?.site === marker?.site;
   if (isMarkedAlike && chunk.ground[place] === ground && chunk.ways[place] === ways) return;
-  const copied = copiedBy(world.known);
+  const copied = copiedBy.get(world.known) ?? new Set();
   if (!copied.has(id)) {
-    copied.add(id);
+    copiedBy.set(world.known, copied.add(id));
     world.known[id] = chunk = { ground: chunk.ground.slice(), ways: chunk.ways.slice(), markers: chunk.markers };
   }
   chunk.ground[place] = ground;

@@ -6,9 +6,9 @@ import { asParty, hasNotSetOut, settle } from "../day/settle";
 import { USUAL_STAY } from "../day/stay";
 import { mapChunksOf } from "../hex/chunks";
 import { isSameHex } from "../hex/hex";
-import { draw, knownPrefix } from "../hex/land";
+import { knownPrefix } from "../hex/land";
 import { FLAGS } from "../hex/ways";
-import { findBearings } from "../parts/lost/bearings";
+import { findBearings, rubOutMistakes } from "../parts/lost/bearings";
 import { Refusal } from "../refusal";
 import type { Rulebook } from "../systems/system";
 import { rounded } from "../words/words";
@@ -112,7 +112,7 @@ function compareMaps(world: World, ours: string, theirs: string): World {
     changed(asParty(start, id), (draft) => {
       const { astray } = partyOf(draft);
       if (astray && !areBothLost) findBearings(draft, false);
-      else if (id === theirs) for (const { hex, was } of astray?.misdrawn.toReversed() ?? []) draw(draft, hex, was);
+      else if (id === theirs) rubOutMistakes(draft);
     });
   return corrected(corrected(world, theirs), ours);
 }

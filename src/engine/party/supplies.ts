@@ -72,21 +72,30 @@ export function filledTo(days: number, supply: Supply, members: readonly Member[
   return rounded(days * neededADay(supply, members));
 }
 
-/** Uses up one day's share, and says what was used and what ran short. */
-export function useForADay(party: Pick<Party, "supplies" | "members">): { used: string[]; wants: string[] } {
+function ration(supply: Supply, members: readonly Member[]): { taken: number; lacking: number } {
+  const need = supply.isUsed ? neededADay(supply, members) : 0;
+  const taken = Math.min(need, supply.amount);
+  return { taken, lacking: need - taken };
+}
+
+export function afterADay(supply: Supply, members: readonly Member[]): Supply {
+  const { taken, lacking } = ration(supply, members);
+  return { ...supply, amount: rounded(supply.amount - taken), daysShort: lacking > 0 ? supply.daysShort + 1 : 0 };
+}
+
+/** What the coming day uses of these supplies, and what runs short. */
+export function makeDaysUse(
+  supplies: readonly Supply[],
+  members: readonly Member[],
+): { used: string[]; wants: string[] } {
   const used: string[] = [];
   const wants: string[] = [];
-  for (const supply of party.supplies) {
-    const need = supply.isUsed ? neededADay(supply, party.members) : 0;
-    const taken = Math.min(need, supply.amount);
-    supply.amount = rounded(supply.amount - taken);
-    supply.daysShort = taken < need ? supply.daysShort + 1 : 0;
+  for (const supply of supplies) {
+    const { taken, lacking } = ration(supply, members);
     if (taken > 0) used.push(measured(supply, taken));
-    if (taken < need) {
-      const running = supply.daysShort > 1 ? `, ${supply.daysShort} days running` : "";
-      wants.push(
-        `${taken > 0 ? `${measured(supply, need - taken)} short` : `No ${supply.name.toLowerCase()}`}${running}`,
-      );
+    if (lacking > 0) {
+      const running = supply.daysShort > 0 ? `, ${supply.daysShort + 1} days running` : "";
+      wants.push(`${taken > 0 ? `${measured(supply, lacking)} short` : `No ${supply.name.toLowerCase()}`}${running}`);
     }
   }
   return { used, wants };

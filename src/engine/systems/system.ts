@@ -7,6 +7,7 @@ import type { Explained } from "../rules/reference";
 import type { Figure } from "../rules/rule";
 import type { Working } from "../rules/working";
 import type { Table } from "../tables/schema";
+import { workedOutOnce } from "../workedOutOnce";
 import type { World } from "../world/schema";
 import { partyOf } from "../world/world";
 
@@ -142,10 +143,19 @@ export function standingOf({ system, parts = [] }: Rulebook, world: World): Stan
   return { ...own, sky, gauges: [...own.gauges, ...parts.flatMap((part) => part.gauges(world))] };
 }
 
+/** A day reads each state many times for each time that it changes. */
+const lastRead: (systemId: string) => { stored?: SystemState; opening?: SystemState; state?: SystemState } =
+  workedOutOnce(() => ({}));
+
 /** A system's own state, with its opening values wherever nothing of the right kind is stored. */
-export function stateOf<State extends SystemState>(world: World, systemId: string, opening: State): State {
-  const stored = partyOf(world).systems[systemId] ?? {};
-  const state: SystemState = { ...opening };
-  for (const key in stored) if (typeof stored[key] === typeof opening[key]) state[key] = stored[key] ?? null;
-  return state as State;
+export function stateOf<State extends SystemState>(world: World, systemId: string, opening: State): Readonly<State> {
+  const stored = partyOf(world).systems[systemId];
+  if (!stored) return opening;
+  const last = lastRead(systemId);
+  if (last.stored !== stored || last.opening !== opening) {
+    const state: SystemState = { ...opening };
+    for (const key in stored) if (typeof stored[key] === typeof opening[key]) state[key] = stored[key] ?? null;
+    Object.assign(last, { stored, opening, state });
+  }
+  return last.state as State;
 }

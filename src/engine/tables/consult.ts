@@ -1,7 +1,7 @@
 import { type Asking, type Outcome, type Procedure, roll } from "../day/prompt";
 import { formulaOf } from "../dice/throw";
 import { Refusal } from "../refusal";
-import { workedOutOnceARow } from "../workedOutOnce";
+import { type WhileUnchanged, whileUnchanged } from "../workedOutOnce";
 import type { Row, Table } from "./schema";
 import { INSERTS, rowFor, tableCalled, unrolled } from "./table";
 
@@ -40,16 +40,16 @@ export function* fillIn(text: string, tables: readonly Table[], place: Place): P
   return place.id.endsWith(".aloud") ? withoutNotes(filled) : filled;
 }
 
-const outcomesOf: (rows: Row[]) => Outcome[] = workedOutOnceARow((rows) =>
-  rows.map(({ from, to, text }) => ({ from, to, text: unrolled(text) })),
-);
+const outcomesOf: WhileUnchanged<Outcome[]> = whileUnchanged();
 
 function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Procedure<Result> {
   if (!isDice(table.dice)) return { text: `(“${table.name}” has no dice that can be rolled)` };
   const total = yield* roll(table.dice, {
     ...ask,
     question: `Roll on ${table.name}`,
-    outcomes: outcomesOf(table.rows),
+    outcomes: outcomesOf([table.rows], "", () =>
+      table.rows.map(({ from, to, text }) => ({ from, to, text: unrolled(text) })),
+    ),
     follows: true,
     secret: true,
   });

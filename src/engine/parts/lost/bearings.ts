@@ -1,18 +1,20 @@
 import { DIRECTIONS, directionTo, isSameHex, neighbour, turned } from "../../hex/hex";
-import { draw, drawnAt, hasTrodden, mapTruly, sightOf } from "../../hex/land";
+import { draw, drawnAt, mapTruly, sightOf } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
-import { FLAGS } from "../../hex/ways";
+import { FLAGS, hasFlag } from "../../hex/ways";
 import type { Astray } from "../../party/schema";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
 
 // Where the party is, where it believes it is, and what that does to its map. Changes work on a draft of the world.
 
-const NOWHERE: Hex = { q: 0, r: 0 };
+function copyOf(hex: Hex | null): Hex {
+  return { q: hex?.q ?? 0, r: hex?.r ?? 0 };
+}
 
 export function positionsOf(world: World): { at: Hex; believed: Hex } {
   const { position, believed } = partyOf(world);
-  return { at: { ...(position.hex ?? NOWHERE) }, believed: { ...(believed.hex ?? NOWHERE) } };
+  return { at: copyOf(position.hex), believed: copyOf(believed.hex) };
 }
 
 function astrayOf(world: World): Astray {
@@ -31,7 +33,7 @@ function lookAround(world: World, hex: Hex, seesAround: boolean): void {
 export function misdraw(world: World, seen: Hex, believed: Hex, isFromAfar: boolean): void {
   const was = drawnAt(world, believed);
   const sight = sightOf(world, seen, isFromAfar);
-  if (hasTrodden(world, believed) || sight.ground === 0) return;
+  if (hasFlag(was.ways, "trodden") || sight.ground === 0) return;
   astrayOf(world).misdrawn.push({ hex: believed, seen: { ...seen }, was });
   draw(world, believed, { ...sight, marker: was.marker ?? sight.marker });
 }
@@ -48,11 +50,15 @@ export function reveal(world: World, hex: Hex, isShown: boolean): void {
   else draw(world, hex, { ground: 0, ways: isShown && world.campaign.picture ? FLAGS.pictured : 0, marker: null });
 }
 
+export function rubOutMistakes(world: World): void {
+  for (const { hex, was } of partyOf(world).astray?.misdrawn.toReversed() ?? []) draw(world, hex, was);
+}
+
 /** The party learns where it truly is, rubs out its mistakes and maps the way that it really came. */
 export function findBearings(world: World, seesAround: boolean = true): void {
   const party = partyOf(world);
   const { at } = positionsOf(world);
-  for (const { hex, was } of party.astray?.misdrawn.toReversed() ?? []) draw(world, hex, was);
+  rubOutMistakes(world);
   for (const { to } of party.astray?.steps ?? []) mapTruly(world, to, "trodden");
   party.astray = null;
   party.believed.hex = at;

@@ -27,9 +27,8 @@ export function isLostUnawares(world: World): boolean {
 }
 
 export function realise(leg: Leg): void {
-  leg.changeParty(({ astray }) => {
-    if (astray) astray.isRealised = true;
-  });
+  const { astray } = leg.party;
+  if (astray) leg.setParty({ astray: { ...astray, isRealised: true } });
 }
 
 /** What, in the hex just entered, would open a lost party's eyes. */
@@ -51,7 +50,7 @@ export function* takeBearings(leg: Leg, id: string = "reorient"): Procedure<bool
     hint: `They do on ${faceSpan(1, reorientsUpTo)} on the d6.`,
     secret: false,
   });
-  if (isFound) leg.change(findBearings);
+  if (isFound) leg.move(findBearings);
   return isFound;
 }
 

@@ -38,6 +38,8 @@ export interface CourseAsked {
   warning?: string;
   tells?: boolean;
   group?: string;
+  /** Puts an option in the system's own terms. */
+  reword?(option: Option): Option;
   /** Today's move as a share of the usual one. */
   days?: number;
 }
@@ -151,7 +153,7 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
     tells: asked.tells,
     group: asked.group,
     isGuess: !implied,
-    options,
+    options: asked.reword && !leg.trialLuck ? options.map(asked.reword) : options,
     suggested,
     weight: standing && !asked.isDecision ? "routine" : "decision",
     isDetail: isMidMarch && !asked.isDecision,

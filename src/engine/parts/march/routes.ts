@@ -4,53 +4,38 @@ import { quickestRoute, type Route } from "../../hex/route";
 import type { Direction, Hex } from "../../hex/schema";
 import { parseStride, type Stride, strideCode, strideOver } from "../../hex/stride";
 import { commonGround } from "../../hex/terrain";
-import type { HouseRules } from "../../rules/rule";
-import { workedOutOnce, workedOutOnceARow } from "../../workedOutOnce";
+import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { positionsOf } from "../lost/bearings";
-import type { Way } from "./travel";
+import type { Pace, Way } from "./travel";
 
 export interface PlannedRoute extends Route {
   isKnown: boolean;
 }
 
-// Every tap replays the day, so a route is kept for as long as the map that it was planned on.
-const planned: WeakMap<
-  object,
-  Map<string, { land: object; rules: object; route: PlannedRoute | null }>
-> = new WeakMap();
-
+const planned: WhileUnchanged<PlannedRoute | null> = whileUnchanged();
 /** The days that each kind of stride takes, at each pace. */
-const pricesUnder: (rules: HouseRules) => (pace: string) => Map<number, number> = workedOutOnceARow(() =>
-  workedOutOnce(() => new Map()),
-);
+const pricesAt: WhileUnchanged<Map<number, number>> = whileUnchanged();
 
 /** The quickest way that the party knows from where it believes it is, or else its best guess. */
 export function planRoute(world: World, travel: Way, goal: Hex): PlannedRoute | null {
   const { believed } = positionsOf(world);
   const hasTrueMap = travel.hasTrueMap?.(world) === true;
-  const { party, grid } = world.campaign;
-  const name = [party, hexId(believed), hexId(goal), travel.pace(world).signature, hasTrueMap, grid?.isOnPaper].join(
-    "/",
-  );
-  const routes = planned.get(world.known) ?? new Map();
-  planned.set(world.known, routes);
-  const [kept, rules] = [routes.get(name), world.campaign.houseRules];
-  if (kept?.land !== world.land || kept.rules !== rules)
-    routes.set(name, { land: world.land, rules, route: search(world, travel, believed, goal, hasTrueMap) });
-  return routes.get(name)?.route ?? null;
+  const { party, grid, houseRules } = world.campaign;
+  const pace = travel.pace(world);
+  const name = `${party}/${hexId(believed)}/${hexId(goal)}/${pace.signature}/${hasTrueMap}/${grid?.isOnPaper}`;
+  return planned([world.known, world.land, houseRules], name, () => search(world, pace, believed, goal, hasTrueMap));
 }
 
-function search(world: World, travel: Way, start: Hex, goal: Hex, hasTrueMap: boolean): PlannedRoute | null {
-  const pace = travel.pace(world);
+function search(world: World, pace: Pace, start: Hex, goal: Hex, hasTrueMap: boolean): PlannedRoute | null {
   const land = landOf(world);
   const map = hasTrueMap ? land : partysMapOf(world);
   const priceOf = (stride: Stride): number => {
     const going = pace.going(stride);
     return "days" in going ? going.days : Infinity;
   };
-  const prices = pricesUnder(world.campaign.houseRules)(pace.signature);
+  const prices = pricesAt([world.campaign.houseRules], pace.signature, () => new Map());
   const priced =
     (blank: (hex: Hex) => number) =>
     (from: Hex, direction: Direction): number => {

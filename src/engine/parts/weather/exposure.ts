@@ -5,11 +5,12 @@ import type { Step } from "../../day/steps";
 import { isWooded } from "../../hex/terrain";
 import { nameOf } from "../../party/party";
 import type { Member, SystemState } from "../../party/schema";
-import { dailyUse } from "../../party/supplies";
+import { neededADay } from "../../party/supplies";
 import { type Figures, figuresOf } from "../../rules/rule";
 import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
 import { stateOf } from "../../systems/system";
 import { counted, listed } from "../../words/words";
+import { workedOutOnce } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
 import { positionsOf } from "../lost/bearings";
@@ -33,25 +34,24 @@ const FRESH = { cold: 0, heat: 0, isSoaked: false, byTheFire: 0, rested: 0, thir
 type Body = typeof FRESH;
 export type Bodies = Map<Member, Body>;
 
-export function gearOf(world: World): {
-  hasFire: boolean;
-  hasShelter: boolean;
-  allHaveFurs: boolean;
-  restsInHeat: boolean;
-} {
-  return stateOf(world, WEATHER_PART, { hasFire: true, hasShelter: true, allHaveFurs: false, restsInHeat: true });
+const USUAL_GEAR = { hasFire: true, hasShelter: true, allHaveFurs: false, restsInHeat: true };
+
+export function gearOf(world: World): typeof USUAL_GEAR {
+  return stateOf(world, WEATHER_PART, USUAL_GEAR);
 }
+
+const bodyName: (member: string) => string = workedOutOnce((member) => `${WEATHER_PART}.${member}`);
 
 export function peopleOf(world: World): Member[] {
   return partyOf(world).members.filter(({ kind, count }) => kind === "person" && count > 0);
 }
 
 export function bodyOf(world: World, { id }: Member): Body {
-  return stateOf(world, `${WEATHER_PART}.${id}`, FRESH);
+  return stateOf(world, bodyName(id), FRESH);
 }
 
 export function changeBody(leg: Leg, { id }: Member, change: Partial<Body> & SystemState): void {
-  leg.remember(change, `${WEATHER_PART}.${id}`);
+  leg.remember(change, bodyName(id));
 }
 
 /** The fire and shelter that are at hand. */
@@ -183,7 +183,7 @@ function extraWater(world: World, bodies: [Member, Body][]): { extra: number; dr
   if (!water) return { extra: 0, drunk: 0 };
   const { skinsAStep } = figuresOf(HEAT, world.campaign.houseRules);
   const extra = bodies.reduce((sum, [{ count }, { thirst }]) => sum + count * thirst * skinsAStep, 0);
-  return { extra, drunk: Math.max(0, Math.min(extra, water.amount - dailyUse(water, members).value)) };
+  return { extra, drunk: Math.max(0, Math.min(extra, water.amount - neededADay(water, members))) };
 }
 
 /** What the party would lack on a march to come, and so have to save against heatstroke. */
@@ -220,10 +220,9 @@ export function endure(leg: Leg, to: number, doing: Doing, step?: Step): boolean
     const damage = body.wounds - bodyOf(leg.world, member).wounds;
     if (damage > 0) wound(leg, member, damage, step);
   }
-  leg.changeParty((party) => {
-    party.minutes = until;
-    for (const [{ id }, body] of bodies) party.systems[`${WEATHER_PART}.${id}`] = body;
-  });
+  const systems = { ...leg.party.systems };
+  for (const [{ id }, body] of bodies) systems[bodyName(id)] = body;
+  leg.setParty({ minutes: until, systems });
   return isRestDue;
 }
 

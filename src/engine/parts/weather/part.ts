@@ -16,10 +16,7 @@ function* weatherTheDay(leg: Leg, { hasRested, isIndoors }: DaySpent): Procedure
   yield* warnOfDay(leg, doing);
   const [rise, set] = sunOn(leg.world, leg.day);
   const morning = leg.party.minutes;
-  const setClock = (minutes: number): void =>
-    leg.changeParty((party) => {
-      party.minutes = minutes;
-    });
+  const setClock = (minutes: number): void => leg.setParty({ minutes: minutes });
   leg.tell(`The weather today: ${makeWeather(leg.world, midnightOf(leg.day) + 12 * HOUR).toLowerCase()}.`);
   setClock(rise);
   while (leg.party.minutes < set) {

@@ -1,5 +1,6 @@
 import { type CalendarDate, dateOf, dayAt, MINUTES_A_DAY } from "../../calendar/calendar";
 import { figuresOf } from "../../rules/rule";
+import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import { SUN } from "./rules";
 
@@ -21,10 +22,14 @@ export function daylightOn({ campaign }: World, day: number): number {
   return Math.round(midwinter + ((midsummer - midwinter) * (1 + Math.cos((monthsFromMidsummer * Math.PI) / 6))) / 2);
 }
 
+const suns: WhileUnchanged<[number, number]> = whileUnchanged();
+
 /** Sunrise and sunset, in the campaign's minutes. */
 export function sunOn(world: World, day: number): [number, number] {
-  const [noon, half] = [midnightOf(day) + 12 * HOUR, (daylightOn(world, day) * HOUR) / 2];
-  return [noon - half, noon + half];
+  return suns([world.campaign.calendar, world.campaign.houseRules], day, () => {
+    const [noon, half] = [midnightOf(day) + 12 * HOUR, (daylightOn(world, day) * HOUR) / 2];
+    return [noon - half, noon + half];
+  });
 }
 
 export function isNight(world: World, minutes: number): boolean {

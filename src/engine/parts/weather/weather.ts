@@ -4,6 +4,7 @@ import type { Terrain } from "../../hex/terrain";
 import { figuresOf } from "../../rules/rule";
 import { atMost, plus, type Working, workOut } from "../../rules/working";
 import { capitalised } from "../../words/words";
+import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import { SEASONS, SKIES, VISIBILITY, WEATHER } from "./rules";
 import type { Weather } from "./schema";
@@ -74,7 +75,13 @@ export interface Forecast extends Weather {
   fogLifts: number;
 }
 
+const forecasts: WhileUnchanged<Forecast> = whileUnchanged();
+
 export function forecastFor(world: World, day: number): Forecast {
+  return forecasts([world.campaign, world.weather], day, () => workOutForecast(world, day));
+}
+
+function workOutForecast(world: World, day: number): Forecast {
   const weather = world.weather[day] ?? naturalWeather(world, day);
   const figures = figuresOf(WEATHER, world.campaign.houseRules);
   const { cloud, wind, temperature, rainStarts } = weather;

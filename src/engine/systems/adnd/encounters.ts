@@ -114,6 +114,7 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
   const holding = yield* rollHolding(leg, id, hex);
   if (holding === "fortress") return yield* findFortress(leg, id, hex, occasion.lead);
 
+  if (leg.countedUnplayed()) return;
   const foe =
     holding === "patrol"
       ? yield* rollPatrol(leg, id)

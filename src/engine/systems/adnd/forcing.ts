@@ -1,10 +1,11 @@
 import type { Leg } from "../../day/leg";
-import { checkAll, choose, type Procedure } from "../../day/prompt";
+import { checkAll, choose, type Option, type Procedure } from "../../day/prompt";
 import { nameOf } from "../../party/party";
 import type { Member } from "../../party/schema";
 import { figuresOf } from "../../rules/rule";
 import { plus, times, type Working, workOut } from "../../rules/working";
 import { counted, listed, rounded } from "../../words/words";
+import { workedOutOnce } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import type { Gauge } from "../system";
 import { FORCING } from "./rules";
@@ -28,11 +29,14 @@ export function restFor(world: World, forced: number): Working {
   return workOut("hours", plus(forced / 10, "tenths forced"), times(hoursEach, "hours each"));
 }
 
-function* askPercent(id: string, label: string, most: number): Procedure<number> {
-  const options = Array.from({ length: Math.floor(most / 10) + 1 }, (_, tenths) => ({
+const tenthsUpTo: (percent: number) => Option[] = workedOutOnce((most) =>
+  Array.from({ length: Math.floor(most / 10) + 1 }, (_, tenths) => ({
     value: `${tenths * 10}`,
     label: tenths ? `${tenths * 10}%` : "No",
-  }));
+  })),
+);
+
+function* askPercent(id: string, label: string, most: number): Procedure<number> {
   return Number(
     yield* choose({
       id,
@@ -40,7 +44,7 @@ function* askPercent(id: string, label: string, most: number): Procedure<number>
       label,
       question: `${label} by how much?`,
       rule: FORCING.id,
-      options,
+      options: tenthsUpTo(most),
       suggested: "0",
       weight: "setting",
     }),

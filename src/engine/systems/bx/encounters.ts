@@ -53,6 +53,7 @@ export function* checkForEncounter(leg: Leg, id: string = "encounter", onTheWay?
 }
 
 export function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
+  if (leg.countedUnplayed()) return;
   const foe = yield* rollFoeIn(leg, id, occasion, `wilds.${wildsAt(leg.world, hexOf(leg, occasion))}`);
   const surprise = yield* rollSurprise(leg, id);
   const yards = yield* rollSighting(leg, id, DISTANCE, surprise);

@@ -2,6 +2,7 @@ import { isExplored, neighboursOf, pointsOf, regionsOf } from "../../parts/point
 import type { Link, Path, Point, Region } from "../../parts/points/schema";
 import { figuresOf } from "../../rules/rule";
 import { over, plus, times, type Working, workOut } from "../../rules/working";
+import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
 import { CROSSING } from "./rules";
@@ -41,17 +42,10 @@ export function crossingTime(world: World, region: Region, path: Path): Working 
   return { ...time, value: Math.max(1, Math.ceil(time.value)) };
 }
 
-const ways: WeakMap<Region, Pick<World, "regions" | "links"> & { found: ReturnType<typeof neighboursOf> }> =
-  new WeakMap();
+const ways: WhileUnchanged<ReturnType<typeof neighboursOf>> = whileUnchanged();
 
-/** Each watch looks over every route again, so a region's neighbours are kept until the map changes. */
 function waysFrom(world: World, region: Region): ReturnType<typeof neighboursOf> {
-  const { regions, links } = world;
-  const kept = ways.get(region);
-  if (kept?.regions === regions && kept.links === links) return kept.found;
-  const found = neighboursOf(world, region);
-  ways.set(region, { regions, links, found });
-  return found;
+  return ways([world.links, world.regions], region.id, () => neighboursOf(world, region));
 }
 
 export function watchesLeft(course: Crossing): number {
@@ -62,8 +56,18 @@ export function goalOf(course: Crossing): string {
   return (course.beyond?.region ?? ("point" in course.to ? course.to.point : course.to.region)).name;
 }
 
+const coursesKept: WhileUnchanged<Course[]> = whileUnchanged();
+
 /** Every course open to the party. With `shunsPaths` it trailblazes even where a path exists. */
 export function coursesFrom(world: World, here: Region, shunsPaths: boolean = false): Course[] {
+  const { crossing, watchesDone, watchesInAll, watchesBack, cameFrom } = expeditionOf(world);
+  const name = `${here.id}/${shunsPaths}/${crossing}/${watchesDone}/${watchesInAll}/${watchesBack}/${cameFrom}`;
+  return coursesKept([world.links, world.regions, world.campaign.houseRules], name, () =>
+    listCourses(world, here, shunsPaths),
+  );
+}
+
+function listCourses(world: World, here: Region, shunsPaths: boolean): Course[] {
   const toNeighbours = waysFrom(world, here).map(({ region, link }) =>
     crossingTo(world, here, `region:${region.id}`, shunsPaths ? "none" : link.path, { region, link }),
   );

@@ -67,6 +67,7 @@ function* tableIn(leg: Leg, id: string, region: Region | undefined): Procedure<s
 }
 
 function* encounter(leg: Leg, id: string, tableId: string | undefined, lead: string): Procedure {
+  if (leg.countedUnplayed()) return;
   const foe = yield* rollFoe(
     leg,
     id,

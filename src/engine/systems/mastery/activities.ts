@@ -164,7 +164,7 @@ function findNorth(leg: Leg, how: string): void {
 }
 
 function thinkAgain(leg: Leg, event: string): void {
-  leg.changeParty(({ journey }) => Object.assign(journey, { carried: null, course: "" }));
+  leg.setJourney({ carried: null, course: "" });
   leg.happened(event);
 }
 

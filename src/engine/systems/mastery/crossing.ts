@@ -61,17 +61,14 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
   if (!stride) return stopMarch(leg, "Stopped at the edge of the map", TIME.id);
   const going = way.pace(leg.world).going(stride);
   if ("barred" in going) {
-    if (leg.party.astray) leg.change((world) => misdraw(world, neighbour(at, direction), toward, true));
+    if (leg.party.astray) leg.move((world) => misdraw(world, neighbour(at, direction), toward, true));
     leg.tell("The ground ahead is more than you can cross.");
     return stopMarch(leg, going.barred, TIME.id);
   }
 
   const { entersHalfway } = leg.figures(TIME);
   const whole = (going.working.value * HOUR) / (entersHalfway ? 2 : 1);
-  const carry = (share: number): void =>
-    leg.changeParty(({ journey }) => {
-      journey.carried = share < 1 ? { toward, share } : null;
-    });
+  const carry = (share: number): void => leg.setJourney({ carried: share < 1 ? { toward, share } : null });
   leg.remember({ summit: "", circlesIn: "", ...(!retraced && { error: turned(direction, -meant) }) });
   carry(Math.max(shareDone, Number.EPSILON));
   if (retraced) leg.tell("You follow your own tracks back.");

@@ -15,7 +15,6 @@ import { braves, harmOf, lookAhead, warnOfDay } from "../../parts/weather/warnin
 import type { Stay } from "../../party/schema";
 import { daysOf, SUPPLIES } from "../../party/supplies";
 import { gridOf } from "../../world/world";
-import { amended } from "./amend";
 import { nextSunrise, passTime } from "./clock";
 import { groundHere, tellHorizon } from "./horizon";
 import { happenings } from "./later";
@@ -28,9 +27,7 @@ const MOST_TURNS: number = 60;
 
 function wakeAtSunrise(leg: Leg): void {
   const { at, believed } = positionsOf(leg.world);
-  leg.changeParty((party) => {
-    party.minutes = sunOn(leg.world, leg.day)[0];
-  });
+  leg.setParty({ minutes: sunOn(leg.world, leg.day)[0] });
   leg.remember({ forcedToday: 0, isUpATree: false, isCamped: false, isNightOver: false });
   leg.pass(hexId(at), hexId(believed));
 }
@@ -95,9 +92,7 @@ function* campUntilSunrise(leg: Leg, hasChecks: boolean): Procedure {
 /** The night is played before the day is described, and the party stays on that day's date until it has been. */
 function endTheNight(leg: Leg, evening: number): void {
   leg.remember({ isNightOver: true });
-  leg.changeParty((party) => {
-    party.minutes = Math.min(evening, midnightOf(leg.day + 1) - 10);
-  });
+  leg.setParty({ minutes: Math.min(evening, midnightOf(leg.day + 1) - 10) });
 }
 
 export function* masteryStay(leg: Leg, { place, makesChecks }: Stay): Procedure {
@@ -157,7 +152,9 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
         .join(" ")
         .trim() || undefined;
   const isDry = isShortOfWater(leg);
-  const asked = askCourse(leg, way, {
+  const detail = `${leg.figures(LOST).bearingsHours} h`;
+  return yield* askCourse(leg, way, {
+    reword: (option) => (option.value === "reorient" ? { ...option, detail } : option),
     id,
     group: id,
     tells: true,
@@ -173,10 +170,6 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
       { value: "activity", label: "Do something here", detail: "Bushcraft, climb, wait, find north" },
     ],
   });
-  const detail = `${leg.figures(LOST).bearingsHours} h`;
-  return yield* amended(asked, ({ options }) => ({
-    options: options.map((option) => (option.value === "reorient" ? { ...option, detail } : option)),
-  }));
 }
 
 /** Skins that are as full as they go aren't short, however small. */

@@ -123,6 +123,7 @@ export function* encounter(
   const isNightCamp = doing === "camping" && isNight(leg.world, leg.party.minutes);
   if (isNightCamp && (yield* takesBait(leg, id, foe))) return false;
 
+  if (leg.countedUnplayed()) return false;
   const rolled = yield* rollSurprise(leg, id);
   const surprise = doing === "travelling" && masteryOf(leg.world).isForced ? onForcedMarch(leg, rolled) : rolled;
   if (surprise !== rolled) leg.conclude(`${id}.foeSurprise`, "Forced march: the party is surprised instead");

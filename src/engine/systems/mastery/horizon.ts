@@ -63,7 +63,7 @@ function makeView(world: World): string[] {
   const grid = gridOf(world);
   const { at } = positionsOf(world);
   const { error } = masteryOf(world);
-  const seen = hexesInSight(world).sort((a, b) => distance(at, a) - distance(at, b));
+  const seen = hexesInSight(world).toSorted((a, b) => distance(at, a) - distance(at, b));
   const nameOf = (hex: Hex): string => spokenName(terrainAt(world, hex));
   const feetOf = (hex?: Hex): number => (hex ? heightOf(world, terrainAt(world, hex)).topFeet : 0);
   const [near, far] = [new Map<string, string[]>(), new Map<string, string[]>()];
@@ -144,7 +144,7 @@ export function tellHorizon(leg: Leg, occasion: Occasion): void {
   if (!leg.trialLuck) describeHex(leg, occasion);
   if (leg.party.astray || masteryOf(leg.world).error !== 0) return;
   const map = partysMapOf(leg.world);
-  const unmapped = hexesInSight(leg.world, (hex) => map.ground(hex) === 0);
+  const unmapped = hexesInSight(leg.world).filter((hex) => map.ground(hex) === 0);
   if (unmapped.length === 0) return;
   leg.move((draft) => {
     for (const hex of unmapped) mapTruly(draft, hex, "glimpsed");

@@ -100,5 +100,5 @@ export const mastery: System = {
   closeDay: (leg) => leg.remember({ isCamped: false, isNightOver: false }),
   standing,
   route: (world) => routeAhead(world, way),
-  sight: hexesInSight,
+  sight: (world) => [...hexesInSight(world)],
 };

@@ -9,6 +9,7 @@ import { HOUR } from "../../parts/weather/sky";
 import { sightLost } from "../../parts/weather/weather";
 import { figuresOf } from "../../rules/rule";
 import type { Working } from "../../rules/working";
+import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
 import { HEIGHTS, SIGHT } from "./rules";
@@ -65,8 +66,15 @@ export function rangeFinder(world: World): (target: Height) => number {
   return (target) => round((Math.max(own, seesPeaksAfar ? target.topSight : 0) * sixths) / 6);
 }
 
+const views: WhileUnchanged<Hex[]> = whileUnchanged();
+
 /** Every hex on the map that the party can see from where it truly is, but for its own. */
-export function hexesInSight(world: World, isWanted?: (hex: Hex) => boolean): Hex[] {
+export function hexesInSight(world: World): readonly Hex[] {
+  const name = `${hexId(positionsOf(world).at)}/${isOnSummit(world)}/${stepsLost(world).value}`;
+  return views([world.land, world.campaign.houseRules], name, () => lookAround(world));
+}
+
+function lookAround(world: World): Hex[] {
   const { at } = positionsOf(world);
   const land = landOf(world);
   const rangeOf = rangeFinder(world);
@@ -80,7 +88,7 @@ export function hexesInSight(world: World, isWanted?: (hex: Hex) => boolean): He
   };
   return within(at, Math.max(...Object.values(heightsOf(world)).map(rangeOf))).filter((hex) => {
     const [away, height] = [distance(at, hex), heightAt(hex)];
-    if (away === 0 || away > rangeOf(height) || land.ground(hex) === 0 || isWanted?.(hex) === false) return false;
+    if (away === 0 || away > rangeOf(height) || land.ground(hex) === 0) return false;
     const isClear = (between: Hex, place: number): boolean =>
       heightAt(between).topFeet <= eye + ((height.topFeet - eye) * (place + 1)) / away;
     // A line along an edge is clear if the hexes on either side of it are.

@@ -11,7 +11,7 @@ import { makeOdds, percentile } from "../../parts/march/flight";
 import { doesPartyFlee, type Occasion } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
 import { bandedOn, faceSpan } from "../../rules/bands";
-import { counted, listed } from "../../words/words";
+import { counted, listed, withCommas } from "../../words/words";
 import { gridOf } from "../../world/world";
 import { askOdds, evade, evasionChance } from "./evasion";
 import { type Calling, guardsIn, HOLDERS, OCCUPANTS, type Occupant } from "./holders";
@@ -69,6 +69,8 @@ const REFUSALS: Option[] = [
  * Without a walk, it checks those around the party.
  */
 export function* passCastles(leg: Leg, walk?: Walk, upToShare: number = 1): Procedure {
+  // A trial would pay each toll and go on.
+  if (leg.trialLuck) return;
   const isChecked = (hex: Hex): boolean => leg.lines.some(({ prompt }) => prompt === `castle.${hexId(hex)}`);
   const nextApproach = () => {
     const stops = walk?.stops.slice(leg.figures(CASTLES).onlyAtDusk ? -1 : 0) ?? [
@@ -198,16 +200,12 @@ function* meetHolder(
     occupant.calling
   ];
   leg.tell(
-    `A company comes out from a castle to bar your way, led by ${leader}. A herald demands ${demand.wants(toll.toLocaleString("en"), tithe)}.`,
+    `A company comes out from a castle to bar your way, led by ${leader}. A herald demands ${demand.wants(withCommas(toll), tithe)}.`,
   );
-  leg.report(
-    "encounter",
-    `${title}, ${stance}, ${toll > 0 ? `toll ${toll.toLocaleString("en")} gp` : `tithe ${tithe}%`}`,
-    {
-      secret: true,
-      rule: CASTLES.id,
-    },
-  );
+  leg.report("encounter", `${title}, ${stance}, ${toll > 0 ? `toll ${withCommas(toll)} gp` : `tithe ${tithe}%`}`, {
+    secret: true,
+    rule: CASTLES.id,
+  });
   leg.happened(`Stopped by a castle’s ${title}`);
 
   const most = rangeOf(

@@ -108,6 +108,7 @@ function* checkAtDusk(leg: Leg, isRestingAfterChase: boolean): Procedure {
 }
 
 function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
+  if (leg.countedUnplayed()) return;
   const foe = yield* rollFoeIn(leg, id, occasion, `odnd.${groundAt(leg.world, hexOf(leg, occasion))}`);
   const surprise = yield* rollSurprise(leg, id);
   const yards = yield* rollSighting(leg, id, DISTANCE, surprise);

@@ -25,8 +25,10 @@ export type Mount = keyof typeof RATES.figures;
 
 const BOATS: Mount[] = ["Raft", "Boat", "Merchant ship", "Galley"];
 
+const OPENING = { mount: "On foot", halfDaysOwed: 0 };
+
 export function odndOf(world: World): { mount: Mount; halfDaysOwed: number } {
-  const state = stateOf(world, ODND, { mount: "On foot", halfDaysOwed: 0 });
+  const state = stateOf(world, ODND, OPENING);
   return { ...state, mount: state.mount in RATES.figures ? (state.mount as Mount) : "On foot" };
 }
 

@@ -14,7 +14,6 @@ import { makeWorking } from "../../rules/working";
 import { capitalised, counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
-import { reworded } from "./reworded";
 import { POND } from "./rules";
 import {
   actionsToCross,
@@ -95,6 +94,10 @@ export function makeFound(world: World): string {
   return names.length > 0 ? `Found here: ${names.join(", ")}.` : "";
 }
 
+function makeHint(world: World): string {
+  return `${makeHeadway(world)}.${taigaOf(world).owed > 0 ? " This action will be lost to the bog." : ""} ${makeFound(world)}`.trim();
+}
+
 /** Play charges for the hex that is being left, so the rose and the route must too. */
 function repriced(world: World, option: Option): Option {
   const { at, believed } = positionsOf(world);
@@ -122,9 +125,7 @@ export function setWork(leg: Leg, course: Course): void {
   const following = leg.party.journey.course;
   if (!(following in WORK)) leg.remember({ resumes: following });
   if (course !== following) leg.remember({ seeks: "" });
-  leg.changeParty(({ journey }) => {
-    journey.course = course;
-  });
+  leg.setJourney({ course });
 }
 
 export function* askAction(leg: Leg, id: string): Procedure<Course> {
@@ -136,21 +137,17 @@ export function* askAction(leg: Leg, id: string): Procedure<Course> {
   const food = isHungry
     ? extras.findLast(({ value }) => value === "gather" || (value === "fish" && doesFishingPay(leg)))?.value
     : undefined;
-  const asking = askCourse(leg, way, {
+  const course = yield* askCourse(leg, way, {
     id,
     group: id,
     question: isSecond ? "Their second action?" : "Their first action?",
-    hint: `${makeHeadway(leg.world)}.${taigaOf(leg.world).owed > 0 ? " This action will be lost to the bog." : ""} ${makeFound(leg.world)}`.trim(),
+    hint: leg.trialLuck ? "" : makeHint(leg.world),
     extras,
+    reword: (option) => repriced(leg.world, option),
     isMidMarch: isSecond,
     tells: isSecond,
     suggested: food ?? (isSecond && before === "" && !leg.party.astray?.isRealised ? "halt" : undefined),
   });
-  const course = yield* reworded(asking, id, (prompt) =>
-    prompt.kind === "choice" && !leg.trialLuck
-      ? { ...prompt, options: prompt.options.map((option) => repriced(leg.world, option)) }
-      : prompt,
-  );
   if (course in WORK) setWork(leg, course);
   return course;
 }

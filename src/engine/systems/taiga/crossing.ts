@@ -88,9 +88,7 @@ export function* cross(leg: Leg, id: string, course: Course): Procedure {
   if (!leg.readAloud.some((passage) => passage.includes(told)))
     leg.tell(wording(leg, "setting out"), told, wording(leg, "scenery"));
   if (isOut) return void (yield* leave(leg, id, course, meant));
-  leg.changeParty(({ journey }) => {
-    journey.carried = { toward, share };
-  });
+  leg.setJourney({ carried: { toward, share } });
   const text = `${rounded(share * whole.value)} of ${whole.value} actions to the next hex${isDone ? ", once past the hazard" : ""}`;
   const earlier = leg.lines.findLast(({ label }) => label === "Headway");
   if (earlier) earlier.isDetail = true;

@@ -1,6 +1,7 @@
 import { dateOf } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
+import { reworded } from "../../day/reworded";
 import { parseDice } from "../../dice/notation";
 import { oddsOf } from "../../dice/odds";
 import type { Hex } from "../../hex/schema";
@@ -14,7 +15,6 @@ import type { Table } from "../../tables/schema";
 import { evenTable, rowFor } from "../../tables/table";
 import type { Search } from "../system";
 import { ownWordsIn, resultNamedBy, tableInForce } from "./biome";
-import { reworded } from "./reworded";
 import { BONUSES, FORAGE, HAPPENSTANCE, RESULTS, type Result, SEARCH } from "./rules";
 import { howManyAre } from "./travel";
 
@@ -36,7 +36,7 @@ export function* rollHappenstance(leg: Leg, time: "day" | "night", hint: string)
   const rolling = consultOrRecall(leg, table, { id, step: "point", label: "Happenstance", rule: HAPPENSTANCE.id });
   // Other tables are rolled in passing, but this die is the heart of the day and has a press of its own.
   const asked = { question: "What happens today?", hint: `${hint} ${table.name}.`, follows: false };
-  return yield* reworded(rolling, id, (prompt) => ({ ...prompt, ...asked }));
+  return yield* reworded(rolling, (prompt) => (prompt.id === id ? { ...prompt, ...asked } : prompt));
 }
 
 /** What a search finds, where the table has words of its own for that result. */

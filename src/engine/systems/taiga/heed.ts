@@ -28,7 +28,7 @@ export function* heedFinds(leg: Leg, id: string, known: number): Procedure<Cours
   });
   if (chosen === "on") return undefined;
   // With no course, tomorrow's is a decision too.
-  if (chosen === "halt") leg.changeParty(({ journey }) => Object.assign(journey, { course: "" }));
+  if (chosen === "halt") leg.setJourney({ course: "" });
   else setWork(leg, chosen);
   return chosen;
 }

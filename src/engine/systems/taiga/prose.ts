@@ -218,10 +218,10 @@ export function isTaiga(leg: Leg): boolean {
 
 /** Each topic keeps its own count, so that no wording comes round again until the rest have been heard. */
 export function wording(leg: Leg, topic: Topic): string {
+  if (leg.trialLuck) return "";
   const heard = `${TAIGA}.heard`;
   const turn = stateOf(leg.world, heard, { [topic]: 0 })[topic] ?? 0;
   leg.remember({ [topic]: turn + 1 }, heard);
-  if (leg.trialLuck) return "";
   const ground = terrainAt(leg.world, positionsOf(leg.world).at);
   if (isWooded(ground) && ground.cover !== "jungle" && isTaiga(leg)) return leg.phrase(topic, WORDINGS[topic], turn);
   if (topic === "scenery" && isMountainous(ground) && isTaiga(leg))

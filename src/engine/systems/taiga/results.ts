@@ -120,7 +120,7 @@ const EFFECTS: Record<Result, Effect> = {
   "next hex": comeToTheEdge,
   orientation: plain("orientation", (leg) => {
     if (!leg.party.astray) return;
-    leg.change(findBearings);
+    leg.move(findBearings);
     leg.tell(`You are not where you thought: this is ${placeName(leg.world, positionsOf(leg.world).at)}.`);
     leg.report("lost", "They know where they are again", { rule: ORIENTATION.id });
     leg.happened("They find their bearings");
