@@ -3,15 +3,15 @@ import type { Direction, Hex } from "./schema";
 
 /** The hex that holds a point given in fractions of hexes. */
 export function nearestHex(q: number, r: number): Hex {
-  const near = [q, r, -q - r].map(Math.round) as [number, number, number];
-  const [offQ, offR, offS] = [q, r, -q - r].map((exact, axis) => Math.abs(exact - (near[axis] ?? 0))) as [
-    number,
-    number,
-    number,
-  ];
+  const nearQ = Math.round(q);
+  const nearR = Math.round(r);
+  const nearS = Math.round(-q - r);
+  const offQ = Math.abs(q - nearQ);
+  const offR = Math.abs(r - nearR);
+  const offS = Math.abs(-q - r - nearS);
   // The axis that was rounded furthest is worked out from the other two. Adding 0 turns −0 into 0.
-  if (offQ > offR && offQ > offS) return { q: -near[1] - near[2] + 0, r: near[1] + 0 };
-  return { q: near[0] + 0, r: (offR > offS ? -near[0] - near[2] : near[1]) + 0 };
+  if (offQ > offR && offQ > offS) return { q: -nearR - nearS + 0, r: nearR + 0 };
+  return { q: nearQ + 0, r: (offR > offS ? -nearQ - nearS : nearR) + 0 };
 }
 
 /** The hexes under a straight line, ends included. Where it runs along an edge, `side` (1 or −1) picks the hex. */

@@ -19,7 +19,8 @@ export function isSameHex(a: Hex | null | undefined, b: Hex | null | undefined):
 }
 
 export function distance(a: Hex, b: Hex): number {
-  const [q, r] = [a.q - b.q, a.r - b.r];
+  const q = a.q - b.q;
+  const r = a.r - b.r;
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 

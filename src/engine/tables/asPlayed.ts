@@ -16,6 +16,7 @@ export function playedKey({ day, party }: Leg, id: string): string {
 
 /** Rolls on a table, unless `keepEndedEncounters` has kept the result of this roll. */
 export function* consultOrRecall(leg: Leg, table: Table, ask: Parameters<typeof consult>[2]): Procedure<Result> {
+  if (leg.trialLuck) return yield* consult(table, leg.tables, ask);
   const { [playedKey(leg, ask.id)]: kept, ...rest } = leg.party.systems[AS_PLAYED] ?? {};
   const played = kept ? JSON.parse(`${kept}`) : { result: yield* consult(table, leg.tables, ask) };
   if (kept) {
@@ -23,6 +24,6 @@ export function* consultOrRecall(leg: Leg, table: Table, ask: Parameters<typeof 
     // Once used it is let go, so that it lasts no longer than the leg.
     leg.world = withParty(leg.world, { ...leg.party, systems: { ...leg.party.systems, [AS_PLAYED]: rest } });
   }
-  if (!leg.trialLuck) consulted.set(leg, { ...consulted.get(leg), [ask.id]: played.result });
+  consulted.set(leg, { ...consulted.get(leg), [ask.id]: played.result });
   return played.result;
 }

@@ -64,5 +64,5 @@ export function makeBearings(world: World): string {
 }
 
 export function confideBearings(leg: Leg): void {
-  if (leg.party.astray) leg.confide(makeBearings(leg.world));
+  if (leg.party.astray && !leg.trialLuck) leg.confide(makeBearings(leg.world));
 }

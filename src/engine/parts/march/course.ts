@@ -14,6 +14,7 @@ import { positionsOf, stepToRetrace } from "../lost/bearings";
 import { planRoute } from "./routes";
 import { ROUTES } from "./rules";
 import type { Way } from "./travel";
+import { paceOf } from "./travel";
 
 /** A direction is its number. Anything else is one of a system's own activities. */
 export type Course = `${Direction}` | "route" | "backtrack" | "reorient" | "rest" | "halt" | (string & {});
@@ -63,7 +64,7 @@ function petal(leg: Leg, travel: Way, direction: Direction, days: number): Optio
   const option: Option = { value: `${direction}`, label: capitalised(name), action: `Go ${name}` };
   if (!stride)
     return { ...option, petal: { direction, name: party.astray || grid.isOnPaper ? "Unmapped" : "Map’s edge" } };
-  const { going: priceOf, medium } = travel.pace(world);
+  const { going: priceOf, medium } = paceOf(world, travel);
   const going = priceOf(stride);
   const crossing = { none: null, "open water": "wade", ford: "ford", bridge: "bridge" }[stride.crossing];
   const feature = medium === "air" ? null : (stride.by ?? crossing ?? (stride.followsRiver ? "river" : null));
@@ -85,6 +86,7 @@ function routeOption(leg: Leg, travel: Way): Option[] {
   const { destination } = leg.party.journey;
   if (!destination || isSameHex(destination, leg.party.believed.hex)) return [];
   const route = planRoute(leg.world, travel, destination);
+  if (route && leg.trialLuck) return [{ value: "route", label: "" }];
   const label = `Make for ${placeName(leg.world, destination)}`;
   const option = { value: "route", label, leadsTo: hexId(destination) };
   if (!route) return [{ ...option, detail: "No way there", barred: "They know of no way there that they can travel." }];

@@ -25,6 +25,7 @@ import { isNewTo, tellOfPlace } from "./places";
 import { FLIGHT } from "./rules";
 import { spokenName } from "./scenery";
 import type { Travel } from "./travel";
+import { paceOf } from "./travel";
 
 export type Faster = "party" | "neither" | "pursuers";
 
@@ -119,7 +120,7 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
       if (ground) addGround(leg, at, direction, ground);
     }
     const stride = strideFrom(landOf(leg.world), at, direction);
-    if (!stride || "barred" in travel.pace(leg.world).going(stride)) continue;
+    if (!stride || "barred" in paceOf(leg.world, travel).going(stride)) continue;
 
     const isNew = isNewTo(leg, to);
     leg.pass(hexId(at), hexId(believed));

@@ -20,6 +20,7 @@ import { tellRealising } from "./prose";
 import { planRoute } from "./routes";
 import { ROUTES } from "./rules";
 import type { Going, Travel } from "./travel";
+import { paceOf } from "./travel";
 import { Walk } from "./walk";
 
 /** Sums of thirds and sixths must still come out even. */
@@ -219,7 +220,7 @@ class March {
     id: string,
   ): Procedure<Extract<Going, { days: number }> | null> {
     const { leg } = this;
-    const going = this.travel.pace(leg.world).going(stride);
+    const going = paceOf(leg.world, this.travel).going(stride);
     if ("days" in going) return going;
 
     const { at, believed } = positionsOf(leg.world);
@@ -326,7 +327,7 @@ class March {
     const step = stepToRetrace(leg.world);
     const direction = step && directionTo(step.to, step.from);
     const stride = step && direction !== undefined && strideFrom(landOf(leg.world), step.to, direction);
-    const going = stride && this.travel.pace(leg.world).going(stride);
+    const going = stride && paceOf(leg.world, this.travel).going(stride);
     if (!step || !stride || !going || "barred" in going) {
       this.dropCourse();
       this.reconsider(

@@ -9,21 +9,23 @@ import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { positionsOf } from "../lost/bearings";
 import type { Pace, Way } from "./travel";
+import { paceOf } from "./travel";
 
 export interface PlannedRoute extends Route {
   isKnown: boolean;
 }
 
+const OPEN_LAND: Stride = strideOver(commonGround("plains"));
+const OPEN_WATER: Stride = strideOver(commonGround("water"));
+
 const planned: WhileUnchanged<PlannedRoute | null> = whileUnchanged();
-/** The days that each kind of stride takes, at each pace. */
-const pricesAt: WhileUnchanged<Map<number, number>> = whileUnchanged();
 
 /** The quickest way that the party knows from where it believes it is, or else its best guess. */
 export function planRoute(world: World, travel: Way, goal: Hex): PlannedRoute | null {
   const { believed } = positionsOf(world);
   const hasTrueMap = travel.hasTrueMap?.(world) === true;
   const { party, grid, houseRules } = world.campaign;
-  const pace = travel.pace(world);
+  const pace = paceOf(world, travel);
   const name = `${party}/${hexId(believed)}/${hexId(goal)}/${pace.signature}/${hasTrueMap}/${grid?.isOnPaper}`;
   return planned([world.known, world.land, houseRules], name, () => search(world, pace, believed, goal, hasTrueMap));
 }
@@ -35,14 +37,11 @@ function search(world: World, pace: Pace, start: Hex, goal: Hex, hasTrueMap: boo
     const going = pace.going(stride);
     return "days" in going ? going.days : Infinity;
   };
-  const prices = pricesAt([world.campaign.houseRules], pace.signature, () => new Map());
   const priced =
     (blank: (hex: Hex) => number) =>
     (from: Hex, direction: Direction): number => {
       const code = strideCode(map, from, direction);
-      if (code === 0) return blank(neighbour(from, direction));
-      if (!prices.has(code)) prices.set(code, priceOf(parseStride(code)));
-      return prices.get(code) ?? Infinity;
+      return code === 0 ? blank(neighbour(from, direction)) : priceOf(parseStride(code));
     };
   const isBlank = map.ground(goal) === 0;
   const mapped = priced(() => Infinity);
@@ -52,7 +51,7 @@ function search(world: World, pace: Pace, start: Hex, goal: Hex, hasTrueMap: boo
   if (known) return { ...known, isKnown: true };
 
   // A blank is guessed to be easy going. They keep within the referee's map if they can.
-  const guess = priceOf(strideOver(commonGround(pace.medium === "water" ? "water" : "plains")));
+  const guess = priceOf(pace.medium === "water" ? OPEN_WATER : OPEN_LAND);
   const { isOnPaper } = gridOf(world);
   const guessed = quickestRoute(
     start,

@@ -12,6 +12,7 @@ import { BEING_LOST } from "../lost/rules";
 import { headingOf, placeName } from "./course";
 import { terrainAt } from "./meeting";
 import type { Way } from "./travel";
+import { paceOf } from "./travel";
 
 function aimOf(world: World): string {
   const { course, destination } = partyOf(world).journey;
@@ -24,7 +25,7 @@ function aimOf(world: World): string {
 /** What a step costs in the hex where the party stands, or why it can't move there. */
 export function goingHere(world: World, travel: Way): string {
   const terrain = terrainAt(world, positionsOf(world).at);
-  const going = travel.pace(world).going(strideOver(terrain));
+  const going = paceOf(world, travel).going(strideOver(terrain));
   return `${terrainName(terrain)}, off the road: ${"barred" in going ? going.barred : makeWorking(going.working)}`;
 }
 

@@ -4,6 +4,7 @@ import type { Direction, Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import type { Working } from "../../rules/working";
 import { rounded } from "../../words/words";
+import { type WhileUnchanged, whileUnchanged, workedOutOnce } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 
 /** What a step costs, as a share of a day's move and in the system's own terms, or why it can't be made. */
@@ -11,7 +12,7 @@ export type Going = { days: number; cost: string; working: Working } | { barred:
 
 /** How a party moves, as it is now mounted and loaded. */
 export interface Pace {
-  /** Equal for paces that price every step alike under the same house rules. */
+  /** Equal for paces that price and word every step alike under the same house rules. */
   signature: string;
   /** The cheapest step that there can be. */
   leastDays: number;
@@ -37,6 +38,14 @@ export interface Travel extends Way {
   /** How often a party may change its heading on a day that it is lost. */
   turnsWhenLost?(leg: Leg): number;
   readsPopulation?: boolean;
+}
+
+const paces: WhileUnchanged<Pace> = whileUnchanged();
+
+/** The party's pace, which prices each kind of stride only once. */
+export function paceOf(world: World, way: Way): Pace {
+  const pace = way.pace(world);
+  return paces([world.campaign.houseRules], pace.signature, () => ({ ...pace, going: workedOutOnce(pace.going) }));
 }
 
 /** What stops anyone who goes by land. */

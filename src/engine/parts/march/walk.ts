@@ -18,6 +18,7 @@ import { tellOfPlace } from "./places";
 import { tellHexes, tellNoHeadway } from "./prose";
 import { ROUTES } from "./rules";
 import type { Travel } from "./travel";
+import { paceOf } from "./travel";
 
 export interface HexEntered {
   /** As the party believes it. Null when it follows its own tracks. */
@@ -212,7 +213,7 @@ export class Walk {
     let stretch: HexEntered[] = [];
     const tellStretch = (): void => {
       if (stretch.length === 0) return;
-      tellHexes(leg, stretch, this.travel.pace(leg.world).medium, !this.hasSetOut);
+      tellHexes(leg, stretch, paceOf(leg.world, this.travel).medium, !this.hasSetOut);
       this.hasSetOut = true;
       stretch = [];
     };

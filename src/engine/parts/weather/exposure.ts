@@ -228,6 +228,7 @@ export function endure(leg: Leg, to: number, doing: Doing, step?: Step): boolean
 
 /** Says what the cold has done since it was last reported, so that each line is taken off hit points once. */
 export function reportCold(leg: Leg, step: Step = "point"): void {
+  if (leg.trialLuck) return;
   const people = peopleOf(leg.world);
   const wounds = makeWounds(
     leg.world,

@@ -72,6 +72,7 @@ export function* checkPeriods(leg: Leg, id: string, periods: readonly Period[], 
   });
   leg.conclude(id, `${when}: ${hits.length > 0 ? listed(hits.map(({ label }) => label)) : "nothing"}`);
 
+  if (hits.length === 0) return [];
   const due: Due[] = [];
   // Nothing can be moved back into a part of the day that has been played.
   const options = PERIODS.slice(periods === BY_NIGHT ? 3 : 0).map((value) => ({ value, label: capitalised(value) }));

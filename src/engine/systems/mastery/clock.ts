@@ -9,6 +9,7 @@ import { HOUR, isNight, makeTime, midnightOf, sunOn } from "../../parts/weather/
 import { faceSpan } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
 import { listed } from "../../words/words";
+import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
 import type { World } from "../../world/schema";
 import { happenings } from "./later";
 import { CHECKS, CLIMBING, FORCED } from "./rules";
@@ -28,17 +29,21 @@ export interface Spell {
   isOneOfMany?: boolean;
 }
 
-export function checkHoursOn(world: World, day: number): number[] {
-  const { hoursApart, laterEachDay, firstHour } = figuresOf(CHECKS, world.campaign.houseRules);
-  const first = (firstHour + (day - 1) * laterEachDay) % hoursApart;
-  return Array.from({ length: Math.ceil((24 - first) / hoursApart) }, (_, count) => first + count * hoursApart);
+const checkHours: WhileUnchanged<number[]> = whileUnchanged();
+
+export function checkHoursOn({ campaign: { houseRules } }: World, day: number): number[] {
+  return checkHours([houseRules], day, () => {
+    const { hoursApart, laterEachDay, firstHour } = figuresOf(CHECKS, houseRules);
+    const first = (firstHour + (day - 1) * laterEachDay) % hoursApart;
+    return Array.from({ length: Math.ceil((24 - first) / hoursApart) }, (_, count) => first + count * hoursApart);
+  });
 }
 
 function nextCheckAfter(world: World, minutes: number): number {
-  const times = [dayAt(minutes), dayAt(minutes) + 1].flatMap((day) =>
-    checkHoursOn(world, day).map((hour) => midnightOf(day) + hour * HOUR),
-  );
-  return times.find((time) => time > minutes) ?? Infinity;
+  const firstOn = (day: number): number =>
+    midnightOf(day) +
+    (checkHoursOn(world, day).find((hour) => midnightOf(day) + hour * HOUR > minutes) ?? Infinity) * HOUR;
+  return Math.min(firstOn(dayAt(minutes)), firstOn(dayAt(minutes) + 1));
 }
 
 export function nextSunrise(leg: Leg): number {

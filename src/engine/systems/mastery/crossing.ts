@@ -10,6 +10,7 @@ import { BEING_LOST } from "../../parts/lost/rules";
 import type { Course } from "../../parts/march/course";
 import { comeInto, endJourney, openEyes, stopMarch, strideToward } from "../../parts/march/entering";
 import { isNewTo } from "../../parts/march/places";
+import { paceOf } from "../../parts/march/travel";
 import { HOUR, makeSpan, makeTime } from "../../parts/weather/sky";
 import { makeWorking, workOut } from "../../rules/working";
 import { gridOf } from "../../world/world";
@@ -48,7 +49,7 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
 
   let direction = retraced ? meant : turned(meant, standingError);
   let stride = yield* strideToward(leg, direction);
-  if (stride && !("barred" in way.pace(leg.world).going(stride)) && shareDone === 0 && !retraced) {
+  if (stride && !("barred" in paceOf(leg.world, way).going(stride)) && shareDone === 0 && !retraced) {
     const owed = wasCircling && !stride.by ? masteryOf(leg.world).circlesLeft : 0;
     const taken = owed > 0 ? "circles" : yield* checkLost(leg, `${id}.lost`, direction, stride);
     if (taken === "circles") {
@@ -59,7 +60,7 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
     stride = yield* strideToward(leg, direction);
   }
   if (!stride) return stopMarch(leg, "Stopped at the edge of the map", TIME.id);
-  const going = way.pace(leg.world).going(stride);
+  const going = paceOf(leg.world, way).going(stride);
   if ("barred" in going) {
     if (leg.party.astray) leg.move((world) => misdraw(world, neighbour(at, direction), toward, true));
     leg.tell("The ground ahead is more than you can cross.");

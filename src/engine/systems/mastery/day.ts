@@ -8,6 +8,7 @@ import { bushcraftOf } from "../../parts/bushcraft/country";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
 import { NEW_GROUND } from "../../parts/march/rules";
+import { paceOf } from "../../parts/march/travel";
 import { tellCamp } from "../../parts/prose";
 import { gearOf, slakeThirst, WEATHER_PART, wantInHeat } from "../../parts/weather/exposure";
 import { HOUR, makeTime, midnightOf, sunOn } from "../../parts/weather/sky";
@@ -198,7 +199,7 @@ function harmOfMarch(leg: Leg, stopAt: number): Harm {
   const { at, believed } = positionsOf(world);
   const meant = meantBy(world, party.journey.course);
   const stride = meant === undefined ? null : strideFrom(landOf(world), at, meant);
-  const going = stride && way.pace(world).going(stride);
+  const going = stride && paceOf(world, way).going(stride);
   const { carried } = party.journey;
   const shareLeft =
     meant !== undefined && isSameHex(carried?.toward, neighbour(believed, meant)) ? 1 - (carried?.share ?? 0) : 1;

@@ -92,6 +92,6 @@ function lookAround(world: World): Hex[] {
     const isClear = (between: Hex, place: number): boolean =>
       heightAt(between).topFeet <= eye + ((height.topFeet - eye) * (place + 1)) / away;
     // A line along an edge is clear if the hexes on either side of it are.
-    return !groundHides || [1, -1].some((side) => line(at, hex, side).slice(1, -1).every(isClear));
+    return away === 1 || !groundHides || [1, -1].some((side) => line(at, hex, side).slice(1, -1).every(isClear));
   });
 }

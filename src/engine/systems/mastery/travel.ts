@@ -82,7 +82,7 @@ function pace(world: World): Pace {
   const { leastByPath, mudSlowsPaths, mudComesFirst } = figuresOf(TIME, houseRules);
   const quickest = Math.min(figuresOf(HOURS, houseRules).base, leastByPath) - figuresOf(FORCED, houseRules).saves;
   return {
-    signature: [MASTERY, ground.amount, isForced].join(),
+    signature: `${MASTERY}/${ground.amount}/${ground.label}/${isForced}`,
     leastDays: Math.max(1, quickest + (mudSlowsPaths && !mudComesFirst ? ground.amount : 0)) / HOURS_A_MARCH,
     medium: "land",
     going(stride) {

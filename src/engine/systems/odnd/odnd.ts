@@ -17,6 +17,7 @@ import { doesPartyFlee, hexOf, type Occasion, rollFoeIn } from "../../parts/marc
 import { tellResting } from "../../parts/march/prose";
 import { routeAhead } from "../../parts/march/routes";
 import { goingHere, hexStanding, restGauge } from "../../parts/march/standing";
+import { paceOf } from "../../parts/march/travel";
 import { intrusion, tellCamp } from "../../parts/prose";
 import { banded, faceSpan } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
@@ -51,7 +52,7 @@ function* day(leg: Leg): Procedure {
 
   const walk = yield* march(leg, travel, course, 1 - halfDaysRested / 2);
   const { hasMidday, hasMiddayOnLand } = leg.figures(ENCOUNTER);
-  if (walk.hasTravelled && (travel.pace(leg.world).medium === "land" ? hasMiddayOnLand : hasMidday)) {
+  if (walk.hasTravelled && (paceOf(leg.world, travel).medium === "land" ? hasMiddayOnLand : hasMidday)) {
     yield* passCastles(leg, walk, 0.5);
     yield* walk.tellUpTo(0.5);
     yield* checkForEncounter(leg, "midday", { walk, share: 0.5, lead: "It is about midday." });

@@ -2,14 +2,15 @@ import type { Leg } from "../../day/leg";
 import type { Hex } from "../../hex/schema";
 import { assignedTable } from "../../tables/assigned";
 import type { Table } from "../../tables/schema";
+import { workedOutOnce } from "../../workedOutOnce";
 import { RESULTS, type Result } from "./rules";
 import { reliefAt } from "./travel";
 
 /** A row names a result by being it, or by starting with it and a colon: "Bog: salt pan". */
-export function resultNamedBy(text: string): Result | undefined {
+export const resultNamedBy: (text: string) => Result | undefined = workedOutOnce((text) => {
   const name = text.split(":")[0]?.trim().toLowerCase();
   return RESULTS.find((result) => result === name);
-}
+});
 
 /** The referee's own words in a row: the "salt pan" of "Bog: salt pan". */
 export function ownWordsIn(text: string): string {

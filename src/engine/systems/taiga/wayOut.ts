@@ -5,6 +5,7 @@ import { quickestRoute } from "../../hex/route";
 import type { Direction, Hex } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
 import { positionsOf } from "../../parts/lost/bearings";
+import { paceOf } from "../../parts/march/travel";
 import type { World } from "../../world/schema";
 import { way } from "./travel";
 
@@ -14,7 +15,7 @@ export function wayOut(world: World): Direction | undefined {
   const [nearest] = keyedHexes(world)
     .filter((hex) => isSettlement(keyAt(world, hex)) && !isSameHex(hex, at))
     .sort((a, b) => distance(at, a) - distance(at, b));
-  const [land, pace] = [landOf(world), way.pace(world)];
+  const [land, pace] = [landOf(world), paceOf(world, way)];
   const daysFor = (from: Hex, direction: Direction): number => {
     const stride = strideFrom(land, from, direction);
     const going = stride && pace.going(stride);
