@@ -23,3 +23,14 @@ test("the moon is full every 28 days", () => {
   expect(times(100, (n) => n + 1).filter((day) => moonOn(calendar, day) === "full")).toEqual([20, 48, 76]);
   expect([5, 6, 7, 21].map((day) => moonOn(calendar, day))).toEqual(["waning", "new", "waxing", "waning"]);
 });
+
+test.each([
+  [1, "full full"],
+  [2, "full new full"],
+  [3, "full waning new full"],
+  [5, "full waning waning new waxing full"],
+  [6, "full waning waning new waxing waxing full"],
+])("a moon of %i days", (daysAMoon, phases) => {
+  const calendar = { ...COMMON_CALENDAR, firstFullMoon: 1 + 2 * daysAMoon, daysAMoon };
+  expect(times(daysAMoon + 1, (n) => moonOn(calendar, n + 1)).join(" ")).toBe(phases);
+});

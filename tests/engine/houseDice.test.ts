@@ -177,7 +177,7 @@ test.each([
 });
 
 test.each(["adnd", "bx"])("%s veers left on 1–5", (system) => {
-  const table = under(`${system}.lost`, { leftUpTo: 5 }).toDusk({ course: N, lost: 1, veer: 5 });
+  const table = travel(system, { rules: { "lost.veerSide": { Left: 5 } } }).toDusk({ course: N, lost: 1, veer: 5 });
   expect(table.leg.trail[1]).toBe(idOf(hex(NW)));
 });
 

@@ -229,7 +229,7 @@ describe("encounters", () => {
 
   test("a castle can be checked only from where the move ends", () => {
     const table = under("odnd.castles", { onlyAtDusk: true }, { lay: [place(north(1), "castle")] });
-    expect(table.playTo(`castle.${idOf(north(1))}`, { course: N }).prompt.hint).toMatch(/2 hexes away: on 1\./);
+    expect(table.playTo(`castle.${idOf(north(1))}`, { course: N }).prompt.hint).toMatch(/2 hexes away: on 1 on a d6/);
   });
 
   test.each([true, false])("a fortress stays on the map: %s", (staysOnMap) => {

@@ -61,13 +61,19 @@ export function makeDate(calendar: Calendar, day: number): string {
   return `${dayOfMonth} ${calendar.months[month - 1]?.name}${year > 1 ? `, year ${year}` : ""}`;
 }
 
+export function moonLength(calendar: Calendar): number {
+  return calendar.daysAMoon ?? DAYS_A_MOON;
+}
+
 export function daysSinceFullMoon(calendar: Calendar, day: number): number {
-  return (((day - calendar.firstFullMoon) % DAYS_A_MOON) + DAYS_A_MOON) % DAYS_A_MOON;
+  const days = moonLength(calendar);
+  return (((day - calendar.firstFullMoon) % days) + days) % days;
 }
 
 export function moonOn(calendar: Calendar, day: number): MoonPhase {
   const age = daysSinceFullMoon(calendar, day);
+  const darkest = Math.ceil(moonLength(calendar) / 2);
   if (age === 0) return "full";
-  if (age === DAYS_A_MOON / 2) return "new";
-  return age < DAYS_A_MOON / 2 ? "waning" : "waxing";
+  if (age === darkest) return "new";
+  return age < darkest ? "waning" : "waxing";
 }

@@ -6,6 +6,8 @@ export const calendar = v.object({
   /** Days of the year gone by before Day 1. */
   daysBeforeStart: tally,
   firstFullMoon: ordinal,
+  /** Left out while it is the usual 28. */
+  daysAMoon: v.optional(ordinal),
 });
 
 export type Calendar = v.InferOutput<typeof calendar>;

@@ -6,11 +6,6 @@ import { type Figures, type Rule, rule } from "./rule";
 
 export type Numbers = Record<string, number>;
 
-/** A table of outcomes as a rule: the highest roll of each but the last, which takes what is left. */
-export function bandsRule(id: string, rows: readonly Outcome[]): Rule<Numbers> {
-  return rule(id, Object.fromEntries(rows.slice(0, -1).map(({ text, to }) => [text, to])));
-}
-
 /** The table under these highest rolls. An outcome that is left no roll drops out. */
 export function banded<Row extends Outcome>(rows: readonly Row[], tops: Numbers = {}): Row[] {
   let from = rows[0]?.from ?? 1;
@@ -24,9 +19,9 @@ export function banded<Row extends Outcome>(rows: readonly Row[], tops: Numbers 
 
 export type Rolled = Figures & { dice: string };
 
-/** A `bandsRule` whose dice can be changed too. */
+/** A table as a rule: its dice, and the highest roll of each outcome but the last, which takes what is left. */
 export function rolledRule(id: string, dice: string, rows: readonly Outcome[]): Rule<Rolled> {
-  return rule(id, { dice, ...bandsRule(id, rows).figures });
+  return rule(id, { dice, ...Object.fromEntries(rows.slice(0, -1).map(({ text, to }) => [text, to])) });
 }
 
 /** The dice and the table of a `rolledRule`. The bands are cut or stretched at each end to cover every total. */
@@ -46,4 +41,14 @@ export function eachFace(sides: number, textOf: (face: number) => string): Outco
 /** The faces that hit, which a house rule may have cut to none. */
 export function faceSpan(from: number, to: number): string {
   return from > to ? "no roll" : span(from, to);
+}
+
+/** A chance in words: "1–2 on a d6". */
+export function facesOn(upTo: number, sides: number): string {
+  return `${faceSpan(1, Math.min(upTo, sides))} on a d${sides}`;
+}
+
+/** The faces that veer to each side, of which both sides must have as many. */
+export function facesEachWay(wanted: number, sides: number): number {
+  return Math.min(wanted, Math.floor(sides / 2));
 }

@@ -1,23 +1,30 @@
 import type { Outcome } from "../day/prompt";
 import { capitalised } from "../words/words";
-import { banded, bandedOn, type Numbers, type Rolled } from "./bands";
+import { bandedOn, type Rolled } from "./bands";
 import { count, type Dial, dice, oneOf } from "./dial";
 import { type Clause, type Explained, explained, makeOutcomes } from "./reference";
 import type { Figure, Rule } from "./rule";
 
 // The shapes of rule that several references share.
 
-/** A chance on one die, from never to always. */
-export function onDie(label: string, sides: number = 6): Dial {
-  return count(`${label}: on a d${sides}, up to`, 0, sides);
-}
-
 /** A chance on a die whose size has a dial of its own, `SIDES`. */
-export function onAnyDie(label: string): Dial {
-  return count(`${label}: on up to`, 0, 20);
+export function onAnyDie(label: string, mostSides: number = 20): Dial {
+  return count(`${label}: on up to`, 0, mostSides);
 }
 
 export const SIDES: Dial = count("Sides of the die", 2, 20);
+
+/** A die's size, and the chances that are rolled on it. A rule with several dice names each, and its figure. */
+export function chanceDials(
+  chances: Record<string, string>,
+  [figure, die]: [figure: string, die: string] = ["sides", "the die"],
+  mostSides: number = 20,
+): Record<string, Dial> {
+  return Object.fromEntries([
+    [figure, count(`Sides of ${die}`, 2, mostSides)],
+    ...Object.entries(chances).map(([key, label]) => [key, onAnyDie(label, mostSides)]),
+  ]);
+}
 
 export function signed(change: number): string {
   return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
@@ -51,22 +58,6 @@ export function listSheet<Value extends Figure>(
   say?: (figure: Value) => string,
 ): Explained {
   return explained(rule, title, (figures) => [clause(listOf(figures, say))], dialsFor(Object.keys(rule.figures), dial));
-}
-
-/** A rule made by `bandsRule`. */
-export function bandsSheet(
-  rule: Rule<Numbers>,
-  title: string,
-  rows: readonly Outcome[],
-  clause: (outcomes: string) => Clause,
-): Explained {
-  const [never, always] = [(rows[0]?.from ?? 1) - 1, rows.at(-1)?.to ?? 1];
-  return explained(
-    rule,
-    title,
-    (tops) => [clause(makeOutcomes(banded(rows, tops)))],
-    dialsFor(Object.keys(rule.figures), (name) => count(`${name}, up to`, never, always)),
-  );
 }
 
 /** A rule made by `rolledRule`. */

@@ -38,27 +38,28 @@ function asking(
   return { id, step: "point", label, question, rule, follows, isDetail: true };
 }
 
-function inSix(odds: Working, outcomes: [string, string], asked: Asking): Procedure<boolean> {
-  return chance(6, odds.value, outcomes, {
+function rollOdds(sides: number, odds: Working, outcomes: [string, string], asked: Asking): Procedure<boolean> {
+  return chance(sides, odds.value, outcomes, {
     ...asked,
-    working: odds.terms.length > 1 ? makeWorking(odds) : `${odds.value} in 6`,
+    working: odds.terms.length > 1 ? makeWorking(odds) : `${odds.value} ${odds.unit}`,
   });
 }
 
 /** An hour's search. True if there is water, which fills the skins. */
 export function* findWater(leg: Leg, id: string): Procedure<boolean> {
-  const { findsUpTo, pondHasFishUpTo, nearWater, heat, drySteps, badlandsSteps, canRunDry } = leg.figures(WATER);
+  const { sides, findsUpTo, pondSides, pondHasFishUpTo, nearWater, heat, drySteps, badlandsSteps, canRunDry } =
+    leg.figures(WATER);
   let source = openWaterAt(leg.world, positionsOf(leg.world).at) ?? knownHere(leg.world).water;
   if (!source) {
     const isNearWater = watersAround(leg.world).length > 0;
     const isHot = forecastFor(leg.world, dayAt(leg.party.minutes)).temperature >= 2;
     const odds = workOut(
-      "in 6",
+      `in ${sides}`,
       plus(findsUpTo, "base"),
       isNearWater && plus(nearWater, "wet hex next door"),
       isHot && plus(-heat, "heat"),
     );
-    if (!(yield* inSix(odds, ["Water", "None"], asking(id, "Water", "Do they find water?", WATER.id, false))))
+    if (!(yield* rollOdds(sides, odds, ["Water", "None"], asking(id, "Water", "Do they find water?", WATER.id, false))))
       return false;
     const sources = bandedOn(
       SOURCES.map((row, place) => ({ ...row, place })),
@@ -74,7 +75,7 @@ export function* findWater(leg: Leg, id: string): Procedure<boolean> {
     const hasFish =
       source === "pond"
         ? yield* chance(
-            6,
+            pondSides,
             pondHasFishUpTo,
             ["Fish", "No fish"],
             asking(`${id}.fish`, "Pond", "Are there fish in it?", WATER.id),
@@ -103,11 +104,18 @@ export function fishingWater(world: World): Water | null {
 
 /** The hour that has just ended. Gives the foodstuff caught. */
 export function* fishAnHour(leg: Leg, id: string): Procedure<number> {
-  const { bitesUpTo, atTwilight, twilightHours, size: dice, watersDiffer } = leg.figures(FISHING);
+  const { sides, bitesUpTo, atTwilight, twilightHours, size: dice, watersDiffer } = leg.figures(FISHING);
   const middle = leg.party.minutes - HOUR / 2;
   const isTwilight = sunOn(leg.world, dayAt(middle)).some((edge) => Math.abs(edge - middle) < twilightHours * HOUR);
-  const odds = workOut("in 6", plus(bitesUpTo, "base"), isTwilight && plus(atTwilight, "near dawn or dusk"));
-  if (!(yield* inSix(odds, ["A fish", "No bite"], asking(id, "Fishing", "Do they get a bite?", FISHING.id, false))))
+  const odds = workOut(`in ${sides}`, plus(bitesUpTo, "base"), isTwilight && plus(atTwilight, "near dawn or dusk"));
+  if (
+    !(yield* rollOdds(
+      sides,
+      odds,
+      ["A fish", "No bite"],
+      asking(id, "Fishing", "Do they get a bite?", FISHING.id, false),
+    ))
+  )
     return 0;
   const size = (part: string): Procedure<number> =>
     roll(dice, asking(`${id}.${part}`, "Size", "How big is the fish?", FISHING.id));
@@ -187,9 +195,10 @@ export function* forage(leg: Leg, id: string, people: number): Procedure {
 }
 
 export function* hunt(leg: Leg, id: string): Procedure {
-  const { findsUpTo, yields } = leg.figures(HUNTING);
-  const isFound = yield* inSix(
-    workOut("in 6", plus(findsUpTo, "base")),
+  const { sides, findsUpTo, yields } = leg.figures(HUNTING);
+  const isFound = yield* rollOdds(
+    sides,
+    workOut(`in ${sides}`, plus(findsUpTo, "base")),
     ["Game", "No game"],
     asking(id, "Hunting", "Do they find game?", HUNTING.id, false),
   );

@@ -1,7 +1,7 @@
-import { faceSpan } from "../../rules/bands";
+import { faceSpan, facesOn } from "../../rules/bands";
 import { count, dice } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { dialsFor, onDie, rolledSheet } from "../../rules/sheets";
+import { chanceDials, dialsFor, rolledSheet } from "../../rules/sheets";
 import { counted } from "../../words/words";
 import {
   FISHING,
@@ -52,21 +52,20 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
     "Bushcraft and mishaps",
     (f) => [
       source(
-        `Roll a d6 for every ${f.everyHours} hours of bushcraft. On ${faceSpan(1, f.separatedUpTo)} someone is lost and separated. On any other roll up to ${f.stalkedUpTo} a monster stalks them, and strikes when the referee says.`,
+        `Roll a d${f.sides} for every ${f.everyHours} hours of bushcraft. On ${faceSpan(1, f.separatedUpTo)} someone is lost and separated. On any other roll up to ${f.stalkedUpTo} a monster stalks them, and strikes when the referee says.`,
       ),
       house(
         `The hours ${f.hoursAddUp ? "add up from one spell to the next" : "are counted afresh for each spell"}. A party that splits up rolls for each task.`,
       ),
       house(
-        `Someone who is missing does no work, but shares the party’s weather and supplies. Each hour’s search finds one on ${faceSpan(1, f.foundUpTo)} on a d6.`,
+        `Someone who is missing does no work, but shares the party’s weather and supplies. Each hour’s search finds one on ${facesOn(f.foundUpTo, f.searchSides)}.`,
       ),
     ],
     {
       everyHours: count("Hours between rolls", 1, 24),
-      separatedUpTo: onDie("Separated"),
-      stalkedUpTo: onDie("Stalked"),
+      ...chanceDials({ separatedUpTo: "Separated", stalkedUpTo: "Stalked" }, ["sides", "the die for mishaps"]),
       hoursAddUp: "Hours add up between spells",
-      foundUpTo: onDie("An hour’s search finds"),
+      ...chanceDials({ foundUpTo: "An hour’s search finds" }, ["searchSides", "the die for a search"]),
     },
   ),
   explained(
@@ -74,10 +73,10 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
     "Finding water",
     (f) => [
       source(
-        `An hour always finds it in a wet hex. Elsewhere it is ${f.findsUpTo} in 6 each hour: ${f.nearWater} better beside a wet hex, and ${f.heat} worse at W2 or warmer.`,
+        `An hour always finds it in a wet hex. Elsewhere it is ${f.findsUpTo} in ${f.sides} each hour: ${f.nearWater} better beside a wet hex, and ${f.heat} worse at W2 or warmer.`,
       ),
       source(
-        `The source is ${f.drySteps} down the list with no wet hex next door, or ${f.badlandsSteps} in badlands. A pond has fish on ${f.pondHasFishUpTo} in 6.`,
+        `The source is ${f.drySteps} down the list with no wet hex next door, or ${f.badlandsSteps} in badlands. A pond has fish on ${f.pondHasFishUpTo} in ${f.pondSides}.`,
       ),
       ruling(
         `The badlands’ steps replace those for dry country, and ${f.canRunDry ? "anything under a rain-basin has dried up" : "a rain-basin is the floor"}.`,
@@ -87,13 +86,13 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
       ),
     ],
     {
-      findsUpTo: onDie("Water"),
+      ...chanceDials({ findsUpTo: "Water" }, ["sides", "the die for water"]),
       nearWater: count("Better beside a wet hex by", 0, 6),
       heat: count("Worse in heat by", 0, 6),
       drySteps: count("Steps down in dry country", 0, 3),
       badlandsSteps: count("Steps down in badlands", 0, 3),
       canRunDry: "Under a rain-basin is no water",
-      pondHasFishUpTo: onDie("Fish in a pond"),
+      ...chanceDials({ pondHasFishUpTo: "Fish in a pond" }, ["pondSides", "the die for fish"]),
     },
   ),
   rolledSheet(WATER_SOURCES, "Sources of water", SOURCES, source),
@@ -102,7 +101,7 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
     "Fishing",
     (f) => [
       source(
-        `Each hour has ${f.bitesUpTo} in 6 of a fish, or ${f.atTwilight} better within ${f.twilightHours} hours of dawn or dusk.`,
+        `Each hour has ${f.bitesUpTo} in ${f.sides} of a fish, or ${f.atTwilight} better within ${f.twilightHours} hours of dawn or dusk.`,
       ),
       source(
         `Roll ${f.size} for its size in foodstuff${f.watersDiffer ? ". In a pond the highest roll counts as the lowest, and in a river the lowest as the highest. In a lake roll twice, and take the higher, or the sum of doubles" : ", whatever the water"}.`,
@@ -112,7 +111,7 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
       ),
     ],
     {
-      bitesUpTo: onDie("A bite"),
+      ...chanceDials({ bitesUpTo: "A bite" }),
       atTwilight: count("Better at twilight by", 0, 6),
       twilightHours: count("Hours of twilight", 1, 6),
       lines: count("Most rolls a crew makes an hour", 1, 12),
@@ -158,10 +157,14 @@ export const BUSHCRAFT_REFERENCE: Explained[] = [
   explained(
     HUNTING,
     "Hunting",
-    (f) => [source(`A hunt takes ${f.hours} hours, and finds game on ${f.findsUpTo} in 6, for ${f.yields} foodstuff.`)],
+    (f) => [
+      source(
+        `A hunt takes ${f.hours} hours, and finds game on ${f.findsUpTo} in ${f.sides}, for ${f.yields} foodstuff.`,
+      ),
+    ],
     {
       hours: count("Hours to a hunt", 1, 12),
-      findsUpTo: onDie("Game"),
+      ...chanceDials({ findsUpTo: "Game" }),
       yields: dice("Foodstuff", 1, 1000),
     },
   ),

@@ -3,13 +3,17 @@ import { rule } from "../../rules/rule";
 
 export const MISHAPS = rule("bushcraft.mishaps", {
   everyHours: 4,
+  sides: 6,
   separatedUpTo: 1,
   stalkedUpTo: 2,
+  searchSides: 6,
   foundUpTo: 2,
   hoursAddUp: true,
 });
 export const WATER = rule("bushcraft.water", {
+  sides: 6,
   findsUpTo: 3,
+  pondSides: 6,
   pondHasFishUpTo: 3,
   nearWater: 1,
   heat: 1,
@@ -18,6 +22,7 @@ export const WATER = rule("bushcraft.water", {
   canRunDry: false,
 });
 export const FISHING = rule("bushcraft.fishing", {
+  sides: 6,
   bitesUpTo: 3,
   atTwilight: 2,
   twilightHours: 2,
@@ -36,7 +41,7 @@ export const FORAGING = rule("bushcraft.foraging", {
   herbUpTo: 5,
 });
 export const FOODSTUFF = rule("bushcraft.foodstuff", { rations: 1 });
-export const HUNTING = rule("bushcraft.hunting", { hours: 6, findsUpTo: 2, yields: "3d10" });
+export const HUNTING = rule("bushcraft.hunting", { hours: 6, sides: 6, findsUpTo: 2, yields: "3d10" });
 export const SURVEY = rule("bushcraft.survey", {
   waterEveryHours: 2,
   parts: 6,

@@ -3,7 +3,7 @@ import { chance, choose, type Option, type Procedure, rollAmong } from "../../da
 import { nameOf } from "../../party/party";
 import type { Member } from "../../party/schema";
 import { headCount } from "../../party/supplies";
-import { banded } from "../../rules/bands";
+import { bandedOn } from "../../rules/bands";
 import { makeWorking, type Working } from "../../rules/working";
 import { capitalised, counted, listed, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
@@ -258,7 +258,8 @@ function* searchAnHour(leg: Leg, id: string): Procedure<boolean> {
     rule: MISHAPS.id,
     isDetail: true,
   } as const;
-  if (!(yield* chance(6, leg.figures(MISHAPS).foundUpTo, ["Found", "No sign"], asking))) return false;
+  const { searchSides, foundUpTo } = leg.figures(MISHAPS);
+  if (!(yield* chance(searchSides, foundUpTo, ["Found", "No sign"], asking))) return false;
   setMissing(leg, others);
   leg.report("point", `Found: ${sought.count > 1 ? "one of " : ""}${nameOf(sought)}`, { rule: MISHAPS.id });
   leg.tell("At last, one of your shouts is answered.");
@@ -298,8 +299,9 @@ const MISHAP_OUTCOMES = [
 
 function* rollMishap(leg: Leg, host: Host, id: string, { members }: Crew): Procedure {
   const asking = { step: "point", rule: MISHAPS.id, secret: true, follows: true } as const;
-  const { separatedUpTo, stalkedUpTo } = leg.figures(MISHAPS);
-  const { text } = yield* rollAmong("d6", banded(MISHAP_OUTCOMES, { Separated: separatedUpTo, Stalked: stalkedUpTo }), {
+  const { sides, separatedUpTo, stalkedUpTo } = leg.figures(MISHAPS);
+  const table = bandedOn(MISHAP_OUTCOMES, { dice: `d${sides}`, Separated: separatedUpTo, Stalked: stalkedUpTo });
+  const { text } = yield* rollAmong(...table, {
     ...asking,
     id,
     label: "Mishap",

@@ -3,7 +3,7 @@ import { type Asking, chance, type Procedure } from "../../day/prompt";
 import { makeHexNumber } from "../../hex/grid";
 import { isSameHex } from "../../hex/hex";
 import { hasTrodden, isSettlement, keyAt, partysMapOf } from "../../hex/land";
-import { faceSpan } from "../../rules/bands";
+import { faceSpan, facesOn } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
@@ -44,10 +44,10 @@ export function eyeOpener(world: World): "known ground" | "a settlement" | "a mi
 }
 
 export function* takeBearings(leg: Leg, id: string = "reorient"): Procedure<boolean> {
-  const { reorientsUpTo } = leg.figures(BEING_LOST);
-  const isFound = yield* chance(6, reorientsUpTo, ["They find their bearings", "Still lost"], {
+  const { sides, reorientsUpTo } = leg.figures(BEING_LOST);
+  const isFound = yield* chance(sides, reorientsUpTo, ["They find their bearings", "Still lost"], {
     ...lostRoll(id, "Bearings", "Do they work out where they are?", BEING_LOST.id),
-    hint: `They do on ${faceSpan(1, reorientsUpTo)} on the d6.`,
+    hint: `They do on ${facesOn(reorientsUpTo, sides)}.`,
     secret: false,
   });
   if (isFound) leg.move(findBearings);

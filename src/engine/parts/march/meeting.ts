@@ -3,7 +3,7 @@ import { chance, type Procedure, toggle } from "../../day/prompt";
 import { isSettlement, keyAt, landOf } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { isMountainous, isWooded, parseGround, type Terrain } from "../../hex/terrain";
-import { faceSpan } from "../../rules/bands";
+import { facesOn } from "../../rules/bands";
 import type { Result } from "../../tables/consult";
 import { evenTable } from "../../tables/table";
 import type { World } from "../../world/schema";
@@ -43,13 +43,13 @@ export function hexOf(leg: Leg, { walk, share = 1 }: Occasion): Hex {
 /** Rolls what is met: the dweller of a lair here, or else something from the table. */
 export function* rollFoeIn(leg: Leg, id: string, occasion: Occasion, tableId: string): Procedure<Foe> {
   const dweller = keyAt(leg.world, hexOf(leg, occasion))?.dweller;
-  const { dwellerUpTo } = leg.figures(LAIRS);
+  const { sides, dwellerUpTo } = leg.figures(LAIRS);
   const asking = {
     ...onCard(id, "lair", "Lair", "Is it from the lair here?"),
-    hint: `It is on ${faceSpan(1, dwellerUpTo)}.`,
+    hint: `It is on ${facesOn(dwellerUpTo, sides)}.`,
     rule: LAIRS.id,
   };
-  if (!dweller || !(yield* chance(6, dwellerUpTo, ["From the lair", "A wanderer"], asking))) {
+  if (!dweller || !(yield* chance(sides, dwellerUpTo, ["From the lair", "A wanderer"], asking))) {
     const usual = (yield* ownTableAt(leg, id, { hex: hexOf(leg, occasion) }, occasion.isNight))?.id ?? tableId;
     const wanted = occasion.isOutOfTurn ? yield* askWhichTable(leg, id, usual) : usual;
     return yield* rollFoe(

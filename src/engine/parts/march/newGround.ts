@@ -16,7 +16,7 @@ import {
   terrainName,
 } from "../../hex/terrain";
 import { FLAGS, hasAny, hasRiverThrough } from "../../hex/ways";
-import { banded } from "../../rules/bands";
+import { bandedOn } from "../../rules/bands";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
 import { NEW_GROUND, ROLLED_GROUND } from "./rules";
@@ -104,11 +104,12 @@ export function* askGround(
   });
   if (chosen === "halt") return null;
   if (chosen === "roll") {
-    const outcomes = banded(ROLLED_GROUND, leg.figures(NEW_GROUND)).map((row) => ({
+    const [dice, rows] = bandedOn(ROLLED_GROUND, leg.figures(NEW_GROUND));
+    const outcomes = rows.map((row) => ({
       ...row,
       text: capitalised(row.text),
     }));
-    const { text } = yield* rollAmong("d20", outcomes, {
+    const { text } = yield* rollAmong(dice, outcomes, {
       ...onCard,
       id: `${id}.roll`,
       label: "Ground",

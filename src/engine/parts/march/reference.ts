@@ -1,13 +1,31 @@
-import { faceSpan, type Numbers } from "../../rules/bands";
+import { facesOn, type Numbers } from "../../rules/bands";
 import { count, type Dial, percent } from "../../rules/dial";
-import { type Explained, explained, house, ruling, source } from "../../rules/reference";
+import { type Clause, type Explained, explained, house, ruling, source } from "../../rules/reference";
 import type { Rule } from "../../rules/rule";
-import { bandsSheet, dialsFor, either, listSheet, onDie } from "../../rules/sheets";
+import { chanceDials, dialsFor, either, listSheet, rolledSheet } from "../../rules/sheets";
 import { ENDINGS_REFERENCE } from "../encounters/reference";
-import { BEING_LOST, REALISING, STRAYING } from "../lost/rules";
+import {
+  ANY_WAY,
+  BEING_LOST,
+  HOW_FAR,
+  REALISING,
+  SIDES_TAKEN,
+  STRAYING,
+  VEER_ANY_WAY,
+  VEER_SIDE,
+  VEER_SIZE,
+} from "../lost/rules";
 import { FLIGHT, LAIRS, NEW_GROUND, ROLLED_GROUND, ROUTES } from "./rules";
 
 export const VEERS: Dial = either("A lost party veers", ["60°", "up to 120°", "any way"]);
+
+export function veerSheets(origin: (text: string) => Clause): Explained[] {
+  return [
+    rolledSheet(VEER_SIDE, "Veering left or right", SIDES_TAKEN, origin),
+    rolledSheet(VEER_SIZE, "Veering up to 120°", HOW_FAR, origin),
+    rolledSheet(VEER_ANY_WAY, "Veering any way", ANY_WAY, origin),
+  ];
+}
 
 /** One sheet for each row of an evasion table. A row may say for itself how many pursuers are few, and some. */
 export function evasionSheets(rows: Rule<Numbers>[]): Explained[] {
@@ -52,10 +70,10 @@ export const MARCH_REFERENCE: Explained[] = [
           : "A lost party is told of the ground that it crosses as if it had kept its heading, and maps it in the wrong place.",
       ),
       house(
-        `Once it realises, it may follow its own tracks back, with no roll, or spend the rest of a day taking bearings, which works on ${faceSpan(1, f.reorientsUpTo)} on a d6. Its map is put right once it knows where it is.`,
+        `Once it realises, it may follow its own tracks back, with no roll, or spend the rest of a day taking bearings, which works on ${facesOn(f.reorientsUpTo, f.sides)}. Its map is put right once it knows where it is.`,
       ),
     ],
-    { isOpen: "Play lost openly", reorientsUpTo: onDie("Bearings found") },
+    { isOpen: "Play lost openly", ...chanceDials({ reorientsUpTo: "Bearings found" }) },
   ),
   explained(
     STRAYING,
@@ -110,9 +128,9 @@ export const MARCH_REFERENCE: Explained[] = [
     ],
     { carriesOver: "Spare movement carries over" },
   ),
-  bandsSheet(NEW_GROUND, "Ground not on the map", ROLLED_GROUND, (outcomes) =>
+  rolledSheet(NEW_GROUND, "Ground not on the map", ROLLED_GROUND, (table) =>
     house(
-      `The app asks for each new hex as the party reaches it, and remembers. If it is rolled, on a d20: ${outcomes}.`,
+      `The app asks for each new hex as the party reaches it, and remembers. The referee may leave it to the dice. ${table}`,
     ),
   ),
   explained(FLIGHT, "Running away", () => [
@@ -124,8 +142,8 @@ export const MARCH_REFERENCE: Explained[] = [
   explained(
     LAIRS,
     "Lairs",
-    (f) => [house(`An encounter in a lair’s hex is with what lives there on ${faceSpan(1, f.dwellerUpTo)} on a d6.`)],
-    { dwellerUpTo: onDie("From the lair") },
+    (f) => [house(`An encounter in a lair’s hex is with what lives there on ${facesOn(f.dwellerUpTo, f.sides)}.`)],
+    chanceDials({ dwellerUpTo: "From the lair" }),
   ),
   ENDINGS_REFERENCE,
 ];

@@ -1,5 +1,5 @@
 import type { CommonGround } from "../../hex/terrain";
-import { bandsRule } from "../../rules/bands";
+import { rolledRule } from "../../rules/bands";
 import { rule } from "../../rules/rule";
 
 export const ROUTES = rule("march.routes", { carriesOver: true });
@@ -15,8 +15,8 @@ export const ROLLED_GROUND: { from: number; to: number; text: CommonGround | "sa
   { from: 20, to: 20, text: "mountains" },
 ];
 
-export const NEW_GROUND = bandsRule("march.ground", ROLLED_GROUND);
+export const NEW_GROUND = rolledRule("march.ground", "d20", ROLLED_GROUND);
 
 export const FLIGHT = rule("march.flight", {});
 
-export const LAIRS = rule("march.lairs", { dwellerUpTo: 3 });
+export const LAIRS = rule("march.lairs", { sides: 6, dwellerUpTo: 3 });

@@ -1,7 +1,7 @@
-import { faceSpan } from "../../rules/bands";
+import { facesOn } from "../../rules/bands";
 import { count } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { dialsFor, listOf, onDie } from "../../rules/sheets";
+import { chanceDials, dialsFor, listOf } from "../../rules/sheets";
 import { counted } from "../../words/words";
 import { COLD, FELT, HEAT, SEASONS, SKIES, SUN, VISIBILITY, WEATHER } from "./rules";
 import { warmthCode } from "./weather";
@@ -34,7 +34,7 @@ export const WEATHER_REFERENCE: Explained[] = [
         `The wind ${f.windScalesRain ? "scales those hours" : "leaves those hours alone. It would scale them"}: × ${f.doldrum} in a doldrum, × ${f.calm} when calm, × ${f.windy} when windy and × ${f.gale} in a gale.`,
       ),
       house(
-        `Each date’s weather comes from the campaign’s seed and drifts from day to day. It snows at ${warmthCode(f.snowsAt)} and under, and a still morning has fog on ${faceSpan(1, f.fogUpTo)} on a d8, until ${f.fogHours} h after sunrise.`,
+        `Each date’s weather comes from the campaign’s seed and drifts from day to day. It snows at ${warmthCode(f.snowsAt)} and under, and a still morning has fog on ${facesOn(f.fogUpTo, f.fogSides)}, until ${f.fogHours} h after sunrise.`,
       ),
     ],
     {
@@ -42,7 +42,7 @@ export const WEATHER_REFERENCE: Explained[] = [
       windScalesRain: "Wind changes the hours of rain",
       ...dialsFor(["doldrum", "calm", "windy", "gale"], (name) => count(`${name}: rain times`, 0, 4, 0.5)),
       snowsAt: count("Snow at this step and under", -4, 3),
-      fogUpTo: onDie("Fog", 8),
+      ...chanceDials({ fogUpTo: "Fog" }, ["fogSides", "the die for fog"]),
       fogHours: count("Hours of fog", 1, 12),
     },
   ),

@@ -11,6 +11,7 @@ export const WEATHER = rule("weather.weather", {
   gale: 2,
   snowsAt: -2,
   windScalesRain: true,
+  fogSides: 8,
   fogUpTo: 1,
   fogHours: 3,
 });

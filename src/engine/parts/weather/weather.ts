@@ -56,11 +56,12 @@ export function naturalWeather({ campaign: { seed, calendar, houseRules } }: Wor
   };
   const wind = kindOf("wind", ["doldrum", "calm", "windy"]) ?? "gale";
   const luck = luckOf(seed, "weather", day);
+  const { fogSides, fogUpTo } = figuresOf(WEATHER, houseRules);
   return {
     temperature: coldest + Math.floor(drift(seed, "warmth", day, skies.warmthDays) * (warmest - coldest + 1)),
     cloud: kindOf("cloud", ["clear", "cloudy", "mostly cloudy"]) ?? "overcast",
     wind,
-    hasFog: luck(8) <= figuresOf(WEATHER, houseRules).fogUpTo && (wind === "doldrum" || wind === "calm"),
+    hasFog: luck(fogSides) <= fogUpTo && (wind === "doldrum" || wind === "calm"),
     rainStarts: luck(20) - 1,
   };
 }

@@ -1,4 +1,4 @@
-import { DAYS_A_MOON, daysSinceFullMoon } from "../../calendar/calendar";
+import { DAYS_A_MOON, daysSinceFullMoon, moonLength } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, toggle } from "../../day/prompt";
 import { askHowItEnds, ENDING_OPTIONS, type Meeting, onCard, sideWithSurprise } from "../../parts/encounters/encounter";
@@ -31,8 +31,10 @@ export interface Odds {
 function usualLight(leg: Leg, period: Period): Light {
   if (period === "morning" || period === "noon") return "daylight";
   if (period === "evening") return "twilight";
-  const age = daysSinceFullMoon(leg.world.campaign.calendar, leg.day);
-  return Math.min(age, DAYS_A_MOON - age) <= leg.figures(EVASION).moonDays ? "bright moon" : "starlight";
+  const { calendar } = leg.world.campaign;
+  const [age, days] = [daysSinceFullMoon(calendar, leg.day), moonLength(calendar)];
+  const brightNights = (leg.figures(EVASION).moonDays * days) / DAYS_A_MOON;
+  return Math.min(age, days - age) <= brightNights ? "bright moon" : "starlight";
 }
 
 export function* askOdds(leg: Leg, meeting: Meeting, period: Period): Procedure<Odds> {

@@ -6,7 +6,7 @@ import type { Hex } from "../../hex/schema";
 import { type Foe, makeFoe, onCard, rollFoe } from "../../parts/encounters/encounter";
 import { percentile } from "../../parts/march/flight";
 import { terrainAt } from "../../parts/march/meeting";
-import { bandedOn, faceSpan } from "../../rules/bands";
+import { bandedOn, facesOn } from "../../rules/bands";
 import { FORTRESS_SIZE, FORTRESSES, HOLDINGS, PATROLS } from "./rules";
 
 function asking(
@@ -21,14 +21,14 @@ function asking(
 
 /** Whether an encounter here turns out to be a patrol or a fortress. */
 export function* rollHolding(leg: Leg, id: string, hex: Hex): Procedure<"patrol" | "fortress" | null> {
-  const { patrolsUpTo, fortressesUpTo } = leg.figures(HOLDINGS);
+  const { sides, patrolsUpTo, fortressesUpTo } = leg.figures(HOLDINGS);
   const isInhabited = terrainAt(leg.world, hex).population !== "wilderness";
   const [kind, upTo] = isInhabited ? (["patrol", patrolsUpTo] as const) : (["fortress", fortressesUpTo] as const);
   const prompt = {
     ...asking(id, "holding", isInhabited ? "Patrol?" : "Fortress?", `Is it a ${kind}?`, HOLDINGS.id),
-    hint: `It is on ${faceSpan(1, upTo)}.`,
+    hint: `It is on ${facesOn(upTo, sides)}.`,
   };
-  return (yield* chance(20, upTo, ["Yes", "No"], prompt)) ? kind : null;
+  return (yield* chance(sides, upTo, ["Yes", "No"], prompt)) ? kind : null;
 }
 
 export function* rollPatrol(leg: Leg, id: string): Procedure<Foe> {

@@ -1,10 +1,21 @@
+import { DAYS_A_MOON } from "../../calendar/calendar";
 import { EVASION_DIE, evasionDieClause, reactionSheet, surpriseSheet } from "../../parts/encounters/reference";
-import { MARCH_REFERENCE, speedsSheet, VEERS } from "../../parts/march/reference";
-import { faceSpan } from "../../rules/bands";
+import { MARCH_REFERENCE, speedsSheet, VEERS, veerSheets } from "../../parts/march/reference";
+import { faceSpan, facesOn } from "../../rules/bands";
 import { count, type Dial, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
 import type { Rule } from "../../rules/rule";
-import { dialsFor, either, listOf, listSheet, onAnyDie, onDie, rolledSheet, SIDES, signed } from "../../rules/sheets";
+import {
+  chanceDials,
+  dialsFor,
+  either,
+  listOf,
+  listSheet,
+  onAnyDie,
+  rolledSheet,
+  SIDES,
+  signed,
+} from "../../rules/sheets";
 import { counted, listed, rounded } from "../../words/words";
 import {
   DISTANCE,
@@ -146,7 +157,7 @@ export const REFERENCE: Explained[] = [
   explained(
     LOST,
     "Getting lost",
-    ({ sides, leftUpTo, trustsGuide, trustsMap, trustsPaths, trustsRivers, rollsAhead, ...chances }) => [
+    ({ sides, trustsGuide, trustsMap, trustsPaths, trustsRivers, rollsAhead, ...chances }) => [
       source(`A guide ${spares(trustsGuide)}.`),
       source(`A correct map ${spares(trustsMap)}.`),
       source(`A road or track ${spares(trustsPaths)}.`),
@@ -154,9 +165,7 @@ export const REFERENCE: Explained[] = [
       source(
         `Otherwise roll a d${sides} before the day’s move. Lost on: ${listOf(chances, (upTo) => faceSpan(1, upTo))}.`,
       ),
-      source(
-        `The ground says how far the party veers. Unless that is any way, it is to the left on ${faceSpan(1, leftUpTo)} on a d6.`,
-      ),
+      source("The ground says how far the party veers. Unless that is any way, a roll says to which side."),
       source(
         `A party that strays onto unmapped ground maps what it finds in the wrong place, and tomorrow’s roll ${rollsAhead ? "is made today" : "waits for tomorrow"}.`,
       ),
@@ -164,7 +173,6 @@ export const REFERENCE: Explained[] = [
     {
       sides: SIDES,
       ...dialsFor(Object.keys(GROUNDS) as Ground[], onAnyDie),
-      leftUpTo: onDie("Veers left"),
       trustsGuide: "No roll with a guide",
       trustsMap: "No roll with a correct map",
       trustsPaths: "No roll on a road or track",
@@ -172,6 +180,7 @@ export const REFERENCE: Explained[] = [
       rollsAhead: "Tomorrow’s roll is made today",
     },
   ),
+  ...veerSheets(source),
   explained(
     ENCOUNTER,
     "Encounter checks",
@@ -228,7 +237,7 @@ export const REFERENCE: Explained[] = [
       ),
       evasionDieClause(f.die),
       house(
-        `The app takes the moon as bright for ${counted(f.moonDays, "night")} either side of full. The referee can say otherwise.`,
+        `The app takes the moon as bright for ${counted(f.moonDays, "night")} either side of full, or in proportion if the moon is not of ${DAYS_A_MOON} days. The referee can say otherwise.`,
       ),
       source("A party with surprise evades, and a surprised one cannot. A chance of 0 or less is a confrontation."),
       source(
@@ -284,13 +293,12 @@ export const REFERENCE: Explained[] = [
     "Patrols and fortresses",
     (f) => [
       source(
-        `On a d20, an encounter in inhabited land is a patrol on ${faceSpan(1, f.patrolsUpTo)}, and one in wilderness is a fortress on ${faceSpan(1, f.fortressesUpTo)}.`,
+        `An encounter in inhabited land is a patrol on ${facesOn(f.patrolsUpTo, f.sides)}, and one in wilderness is a fortress on ${facesOn(f.fortressesUpTo, f.sides)}.`,
       ),
       house(`A fortress, once found, ${f.staysOnMap ? "stays on" : "is left off"} the map.`),
     ],
     {
-      patrolsUpTo: onDie("A patrol", 20),
-      fortressesUpTo: onDie("A fortress", 20),
+      ...chanceDials({ patrolsUpTo: "A patrol", fortressesUpTo: "A fortress" }, undefined, 100),
       staysOnMap: "A fortress stays on the map",
     },
   ),

@@ -120,7 +120,6 @@ export const LOST = rule("adnd.lost", {
   mountains: 5,
   marsh: 6,
   sides: 10,
-  leftUpTo: 3,
   trustsGuide: true,
   trustsMap: true,
   trustsPaths: true,
@@ -182,7 +181,7 @@ export const EVASION = rule("adnd.evasion", {
   outnumbered: 20,
 });
 
-export const HOLDINGS = rule("adnd.holdings", { patrolsUpTo: 5, fortressesUpTo: 1, staysOnMap: true });
+export const HOLDINGS = rule("adnd.holdings", { sides: 20, patrolsUpTo: 5, fortressesUpTo: 1, staysOnMap: true });
 
 export const PATROLS = rule("adnd.patrols", {
   leader: "d3+5",

@@ -93,7 +93,7 @@ function sureOfTheWay(leg: Leg, _start: Hex, stride: Stride | null): string | nu
 
 function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
   const ground = groundOf(terrainAt(leg.world, start));
-  const { [ground]: lostUpTo, sides, leftUpTo } = leg.figures(LOST);
+  const { [ground]: lostUpTo, sides } = leg.figures(LOST);
   const { keptRoll } = adndOf(leg.world);
   const isLost = keptRoll > 0 ? keptRoll <= lostUpTo : yield* checkLost(sides, lostUpTo, capitalised(ground), LOST.id);
   if (keptRoll > 0) {
@@ -111,7 +111,7 @@ function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
       secret: true,
     });
   }
-  return isLost ? yield* rollVeer(leg.figures(GROUNDS[ground]).veers, LOST.id, leftUpTo) : null;
+  return isLost ? yield* rollVeer(leg, leg.figures(GROUNDS[ground]).veers) : null;
 }
 
 /** A party that has strayed onto unmapped ground has tomorrow's roll made today. */

@@ -12,7 +12,7 @@ import { tellResting } from "../../parts/march/prose";
 import { routeAhead } from "../../parts/march/routes";
 import { goingHere, hexStanding, restGauge } from "../../parts/march/standing";
 import { tellCamp } from "../../parts/prose";
-import { faceSpan } from "../../rules/bands";
+import { facesOn } from "../../rules/bands";
 import { figuresOf } from "../../rules/rule";
 import { makeWorking } from "../../rules/working";
 import { counted, rounded } from "../../words/words";
@@ -80,9 +80,9 @@ function* lookForFood(leg: Leg, label: string, lead: string): Procedure {
   const food = leg.figures(FOOD);
   const [findsUpTo, feeds] = label === "Hunting" ? [food.huntsUpTo, food.huntFeeds] : [food.findsUpTo, food.feeds];
   const asking = { step: "point", label, rule: FOOD.id } as const;
-  const hint = `They do on ${faceSpan(1, findsUpTo)} on the d6.`;
+  const hint = `They do on ${facesOn(findsUpTo, food.sides)}.`;
   if (
-    !(yield* chance(6, findsUpTo, ["Food", `${label} finds nothing`], {
+    !(yield* chance(food.sides, findsUpTo, ["Food", `${label} finds nothing`], {
       ...asking,
       id: "food",
       question: "Do they find food?",

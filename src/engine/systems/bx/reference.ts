@@ -5,11 +5,11 @@ import {
   SURPRISE_REFERENCE,
   sightingSheet,
 } from "../../parts/encounters/reference";
-import { evasionSheets, MARCH_REFERENCE, VEERS } from "../../parts/march/reference";
-import { faceSpan } from "../../rules/bands";
+import { evasionSheets, MARCH_REFERENCE, VEERS, veerSheets } from "../../parts/march/reference";
+import { faceSpan, facesOn } from "../../rules/bands";
 import { count, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { dialsFor, listOf, listSheet, onAnyDie, onDie, SIDES } from "../../rules/sheets";
+import { chanceDials, dialsFor, listOf, listSheet, onAnyDie, SIDES } from "../../rules/sheets";
 import { DISTANCE, ENCOUNTER, EVASION, EVASION_TABLE, FOOD, GOING, type Ground, LOST, MOVEMENT, REST } from "./rules";
 
 const GROUNDS = Object.keys(GOING.figures) as Ground[];
@@ -68,24 +68,22 @@ export const REFERENCE: Explained[] = [
   explained(
     LOST,
     "Getting lost",
-    ({ sides, veers, leftUpTo, trustsGuide, trustsPaths, ...chances }) => [
+    ({ sides, veers, trustsGuide, trustsPaths, ...chances }) => [
       source(`Roll a d${sides} each day. Lost on: ${listOf(chances, lowFaces)}.`),
       source(
         `There is ${trustsPaths ? "no roll" : "a roll even"} on a road or trail, and ${trustsGuide ? "none" : "one even"} with a guide.`,
       ),
-      ruling(
-        `A lost party veers ${veers}, ${veers === "any way" ? "by a d6" : `to the left on ${lowFaces(leftUpTo)} on a d6`}.`,
-      ),
+      ruling(`A lost party veers ${veers}.`),
     ],
     {
       sides: SIDES,
       ...dialsFor(GROUNDS, onAnyDie),
       veers: VEERS,
-      leftUpTo: onDie("Veers left"),
       trustsGuide: "No roll with a guide",
       trustsPaths: "No roll on a road or trail",
     },
   ),
+  ...veerSheets(ruling),
   explained(
     ENCOUNTER,
     "Wandering monsters",
@@ -107,15 +105,14 @@ export const REFERENCE: Explained[] = [
     "Foraging and hunting",
     (f) => [
       source(
-        `Foraging on the move succeeds on ${lowFaces(f.findsUpTo)} on a d6, and feeds ${f.feeds} people for a day.`,
+        `Foraging on the move succeeds on ${facesOn(f.findsUpTo, f.sides)}, and feeds ${f.feeds} people for a day.`,
       ),
-      source(`Hunting takes the day, and succeeds on ${lowFaces(f.huntsUpTo)}.`),
+      source(`Hunting takes the day, and succeeds on ${facesOn(f.huntsUpTo, f.sides)}.`),
       ruling(`A hunt feeds ${f.huntFeeds} people, and ${f.huntIsRest ? "counts as" : "is not"} rest.`),
     ],
     {
-      findsUpTo: onDie("Foraging"),
+      ...chanceDials({ findsUpTo: "Foraging", huntsUpTo: "Hunting" }),
       feeds: dice("Foraging feeds", 1, 1000),
-      huntsUpTo: onDie("Hunting"),
       huntFeeds: dice("A hunt feeds", 1, 1000),
       huntIsRest: "A hunt counts as rest",
     },

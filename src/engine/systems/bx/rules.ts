@@ -37,7 +37,6 @@ export const LOST = rule("bx.lost", {
   swamp: 3,
   sides: 6,
   veers: "60°",
-  leftUpTo: 3,
   trustsGuide: true,
   trustsPaths: true,
 });
@@ -58,7 +57,14 @@ export const ENCOUNTER = rule("bx.encounter", {
 
 export const DISTANCE = rule("bx.distance", { usual: "4d6×10", surprised: "d4×10", isShortWhenBoth: true });
 
-export const FOOD = rule("bx.food", { findsUpTo: 1, feeds: "d6", huntsUpTo: 1, huntFeeds: "d6", huntIsRest: false });
+export const FOOD = rule("bx.food", {
+  sides: 6,
+  findsUpTo: 1,
+  feeds: "d6",
+  huntsUpTo: 1,
+  huntFeeds: "d6",
+  huntIsRest: false,
+});
 
 /** By the number fleeing: the most pursuers that count as few and as some, and the chances against few, some and many. */
 export const EVASION_TABLE = [

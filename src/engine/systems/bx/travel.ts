@@ -95,10 +95,8 @@ function sureOfTheWay(leg: Leg, _start: Hex, stride: Stride | null): string | nu
 
 function* rollLost(leg: Leg, start: Hex): Procedure<number | null> {
   const ground = groundOf(terrainAt(leg.world, start));
-  const { [ground]: lostUpTo, sides, veers, leftUpTo } = leg.figures(LOST);
-  return (yield* checkLost(sides, lostUpTo, capitalised(ground), LOST.id))
-    ? yield* rollVeer(veers, LOST.id, leftUpTo)
-    : null;
+  const { [ground]: lostUpTo, sides, veers } = leg.figures(LOST);
+  return (yield* checkLost(sides, lostUpTo, capitalised(ground), LOST.id)) ? yield* rollVeer(leg, veers) : null;
 }
 
 export const travel: Travel = { movementRule: MOVEMENT.id, lostRule: LOST.id, pace, sureOfTheWay, rollLost };

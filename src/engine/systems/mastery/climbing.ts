@@ -14,12 +14,12 @@ import { CLIMBING } from "./rules";
 import { underfoot } from "./travel";
 
 function climbingChance(leg: Leg, { traits = {} }: Member, isFree: boolean): Working {
-  const { base, free, pick, weather, snow, armour } = leg.figures(CLIMBING);
+  const { sides, base, free, pick, weather, snow, armour } = leg.figures(CLIMBING);
   const { relief, cover } = terrainHere(leg.world);
   const ground = underfoot(leg.world);
   const isSnowy = relief === "peaks" || cover.endsWith("snow") || (ground.label !== "mud" && ground.amount > 0);
   return workOut(
-    "in 6",
+    `in ${sides}`,
     plus(base, "base"),
     plus(Number(traits.thews ?? 0), "Thews"),
     traits.hasPick === true && plus(pick, "pick"),
@@ -31,12 +31,12 @@ function climbingChance(leg: Leg, { traits = {} }: Member, isFree: boolean): Wor
 }
 
 function holdsUpTo(leg: Leg, member: Member, isFree: boolean): number {
-  return Math.min(6, Math.max(0, climbingChance(leg, member, isFree).value));
+  return Math.min(leg.figures(CLIMBING).sides, Math.max(0, climbingChance(leg, member, isFree).value));
 }
 
 /** Gives the minutes that the obstacle gains the party, or loses it. */
 export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Procedure<number> {
-  const { feetAPip, hours, allRollRoped, pitches } = leg.figures(CLIMBING);
+  const { sides, feetAPip, hours, allRollRoped, pitches } = leg.figures(CLIMBING);
   const onCard = { step: "encounter", group: id, rule: CLIMBING.id } as const;
   const tops: number[] = [];
   for (let pitch = 1; pitch <= pitches; pitch++) {
@@ -77,7 +77,7 @@ export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Proce
   const lead = people.filter((member) => member.id === leadId).map((member) => ({ ...member, count: 1 }));
   const roped = allRollRoped ? people : lead;
   const odds = (climbers: Member[], isFree: boolean): string =>
-    `Each test is passed by ${climbers.map((member) => `${nameOf(member)} on ${holdsUpTo(leg, member, isFree)} in 6`).join(", ")}`;
+    `Each test is passed by ${climbers.map((member) => `${nameOf(member)} on ${holdsUpTo(leg, member, isFree)} in ${sides}`).join(", ")}`;
   const choice = yield* choose({
     ...onCard,
     id,
@@ -107,7 +107,7 @@ export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Proce
 
 /** With pitons only the leader rolls. Free, everyone does. As a rule, any fall ends the attempt. */
 function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFree: boolean): Procedure<boolean> {
-  const { ropeHolds, hasPitonsBetween, feetADie, fallSides, fallEndsClimb } = leg.figures(CLIMBING);
+  const { sides, ropeHolds, hasPitonsBetween, feetADie, fallSides, fallEndsClimb } = leg.figures(CLIMBING);
   let falls = 0;
   for (const [place, height] of tested.entries()) {
     const checks = climbers
@@ -115,12 +115,12 @@ function* climb(leg: Leg, id: string, climbers: Member[], tested: number[], isFr
         Array.from({ length: member.count }, (_, each) => ({
           member,
           label: member.count > 1 ? `${nameOf(member)} ${each + 1}` : nameOf(member),
-          sides: 6,
+          sides,
           from: holdsUpTo(leg, member, isFree) + 1,
-          to: 6,
+          to: sides,
         })),
       )
-      .filter(({ from }) => from <= 6);
+      .filter(({ from }) => from <= sides);
     if (checks.length === 0) continue;
     const asking = { step: "encounter", group: id, rule: CLIMBING.id } as const;
     const fallen = yield* checkAll(checks, {

@@ -105,12 +105,22 @@ function* makeChecks(
   const isCamped = doing === "camping" || doing === "indoors";
   const isAtNight = isNight(leg.world, leg.party.minutes);
   const die = isCamped && !gearOf(leg.world).hasFire ? coldCampSides : sides;
+  const cliffs = slope && leg.figures(CLIMBING);
   const checks = [
     { label: "wanderers", sides: die, from: 1, to: upTo },
     ...(keyAt(leg.world, positionsOf(leg.world).at)?.site === "lair"
       ? [{ label: "the lair", sides: lairSides || die, from: 1, to: lairUpTo }]
       : []),
-    ...(slope ? [{ label: "an obstacle", sides: 6, from: 1, to: leg.figures(CLIMBING).obstacleUpTo }] : []),
+    ...(cliffs
+      ? [
+          {
+            label: "an obstacle",
+            sides: cliffs.obstacleSides,
+            from: 1,
+            to: Math.min(cliffs.obstacleUpTo, cliffs.obstacleSides),
+          },
+        ]
+      : []),
   ].filter(({ to }) => to > 0);
   // A day's leg can hold the same hour twice, either side of midnight.
   const id = `check${(leg.party.minutes - midnightOf(leg.day)) / HOUR}`;

@@ -25,7 +25,7 @@ import type { Doing } from "../../parts/weather/exposure";
 import { HOUR, isNight, seasonOf } from "../../parts/weather/sky";
 import { BLIND, forecastFor, isFalling } from "../../parts/weather/weather";
 import { headCount } from "../../party/supplies";
-import { eachFace, faceSpan } from "../../rules/bands";
+import { eachFace, facesOn } from "../../rules/bands";
 import { makeWorking, plus, times, workOut } from "../../rules/working";
 import { consult } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
@@ -161,13 +161,13 @@ function onForcedMarch(leg: Leg, surprise: Surprise): Surprise {
 
 function* takesBait(leg: Leg, id: string, foe: Foe): Procedure<boolean> {
   if (!masteryOf(leg.world).setsBait) return false;
-  const { baitUpTo, baitRations } = leg.figures(NIGHT);
+  const { sides, baitUpTo, baitRations } = leg.figures(NIGHT);
   const asking = {
     ...onCard(id, "bait", "Bait", "Do they take the bait and go?"),
-    hint: `They do on ${faceSpan(1, baitUpTo)}.`,
+    hint: `They do on ${facesOn(baitUpTo, sides)}.`,
     rule: NIGHT.id,
   };
-  if (!(yield* chance(6, baitUpTo, ["Taken", "Ignored"], asking))) return false;
+  if (!(yield* chance(sides, baitUpTo, ["Taken", "Ignored"], asking))) return false;
   leg.changeParty(({ supplies }) => {
     for (const supply of supplies) if (supply.id === "food") supply.amount = Math.max(0, supply.amount - baitRations);
   });

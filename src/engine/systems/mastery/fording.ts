@@ -17,7 +17,7 @@ function plainly(working: Working): string {
 }
 
 export function* ford(leg: Leg, id: string, isMarked: boolean): Procedure {
-  const { slipsUpTo, shallows, shallowsHours, mud, rain, fordIsShallows } = leg.figures(FORDING);
+  const { sides, slipsUpTo, shallows, shallowsHours, mud, rain, fordIsShallows } = leg.figures(FORDING);
   const hasFord = isMarked && fordIsShallows;
   const forecast = forecastFor(leg.world, dayAt(leg.party.minutes));
   const ground = underfoot(leg.world);
@@ -26,7 +26,12 @@ export function* ford(leg: Leg, id: string, isMarked: boolean): Procedure {
     forecast.fall === "rain" && isFalling(forecast, leg.party.minutes) && plus(rain, "rain"),
   ];
   const risk = (hasShallows: boolean) =>
-    workOut("in 6", plus(slipsUpTo, "base"), ...swollen, hasShallows && plus(-shallows, hasFord ? "ford" : "shallows"));
+    workOut(
+      `in ${sides}`,
+      plus(slipsUpTo, "base"),
+      ...swollen,
+      hasShallows && plus(-shallows, hasFord ? "ford" : "shallows"),
+    );
   const search = workOut("h", plus(shallowsHours, "base"), ...swollen);
   const asking = { step: "point", label: "River", rule: FORDING.id } as const;
   const options = [
@@ -34,7 +39,7 @@ export function* ford(leg: Leg, id: string, isMarked: boolean): Procedure {
     {
       value: "shallows",
       label: "Find shallows",
-      detail: `${plainly(search)}; then ${Math.max(0, risk(true).value)} in 6`,
+      detail: `${plainly(search)}; then ${Math.max(0, risk(true).value)} in ${sides}`,
     },
   ];
   const seeks =
@@ -53,7 +58,7 @@ export function* ford(leg: Leg, id: string, isMarked: boolean): Procedure {
   const slips =
     odds.value > 0 &&
     people.length > 0 &&
-    (yield* chance(6, odds.value, ["Someone falls in", "All cross safely"], {
+    (yield* chance(sides, odds.value, ["Someone falls in", "All cross safely"], {
       ...asking,
       id: `${id}.slip`,
       question: "Does anyone fall in?",

@@ -10,7 +10,7 @@ import { positionsOf } from "../../parts/lost/bearings";
 import { lostRoll } from "../../parts/lost/lost";
 import { barsWalkers } from "../../parts/march/travel";
 import { BLIND } from "../../parts/weather/weather";
-import { banded, eachFace, faceSpan } from "../../rules/bands";
+import { banded, eachFace, facesEachWay, facesOn } from "../../rules/bands";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
 import { takeNeighbour } from "./paper";
@@ -68,15 +68,17 @@ function* drift(
   stride: Stride,
   isSightPoor: boolean,
 ): Procedure<Direction | "circles"> {
-  const { veerFaces, needsLikeGround } = leg.figures(LOST);
+  const { sides, veerFaces: wanted, needsLikeGround } = leg.figures(LOST);
+  // The highest face is kept for circles.
+  const veerFaces = facesEachWay(wanted, sides - 1);
   const outcomes = banded([
     { from: 1, to: veerFaces, text: "Veers anticlockwise", side: -1 },
     { from: 2, to: 2 * veerFaces, text: "Veers clockwise", side: 1 },
-    { from: 3, to: isSightPoor ? 5 : 6, text: "They keep their way", side: 0 },
-    { from: 6, to: 6, text: "They walk in circles", side: null },
+    { from: 3, to: isSightPoor ? sides - 1 : sides, text: "They keep their way", side: 0 },
+    { from: sides, to: sides, text: "They walk in circles", side: null },
   ]);
-  const hint = `A veer on ${faceSpan(1, 2 * veerFaces)} on the d6${isSightPoor ? ", and in this poor sight a 6 is circles" : ""}.`;
-  const { side } = yield* rollAmong("d6", outcomes, {
+  const hint = `A veer on ${facesOn(2 * veerFaces, sides)}${isSightPoor ? `, and in this poor sight ${sides} is circles` : ""}.`;
+  const { side } = yield* rollAmong(`d${sides}`, outcomes, {
     ...lostRoll(id, "Lost", "Do they lose their way?", LOST.id),
     ...WITH_THE_COURSE,
     hint,

@@ -4,10 +4,10 @@ import { BEING_LOST, REALISING } from "../../parts/lost/rules";
 import { MARCH_REFERENCE } from "../../parts/march/reference";
 import { NEW_GROUND } from "../../parts/march/rules";
 import { WEATHER_REFERENCE } from "../../parts/weather/reference";
-import { faceSpan } from "../../rules/bands";
+import { faceSpan, facesEachWay, facesOn } from "../../rules/bands";
 import { count, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { dialsFor, onDie } from "../../rules/sheets";
+import { chanceDials, dialsFor, onAnyDie } from "../../rules/sheets";
 import { counted } from "../../words/words";
 import {
   CHECKS,
@@ -29,6 +29,10 @@ const NORTH_TELLS: Record<string, string> = {
   lost: "that it is lost, but not where it is",
   where: "where it is",
 };
+
+function veering(faces: number): string {
+  return `anticlockwise on ${faceSpan(1, faces)}, and clockwise on ${faceSpan(faces + 1, 2 * faces)}`;
+}
 
 export const REFERENCE: Explained[] = [
   explained(
@@ -130,7 +134,7 @@ export const REFERENCE: Explained[] = [
       firstHours: count("Hours to the first wound", 1, 24),
       soonerBy: count("Each comes sooner by, hours", 0, 8),
       leastHours: count("Fewest hours between wounds", 1, 24),
-      turnsSurpriseUpTo: onDie("Their surprise is turned"),
+      turnsSurpriseUpTo: onAnyDie("Their surprise is turned"),
     },
   ),
   explained(
@@ -138,12 +142,12 @@ export const REFERENCE: Explained[] = [
     "Getting lost",
     (f) => [
       source(
-        `Roll a d6 on setting out for each hex. They veer anticlockwise on ${faceSpan(1, f.veerFaces)}, and clockwise on ${faceSpan(f.veerFaces + 1, 2 * f.veerFaces)}. With ${counted(f.poorSightFrom, "step")} of sight lost or more, a 6 is circles, for ${f.circlesPercent}% of the hours of the hex that the party is in.`,
+        `Roll a d${f.sides} on setting out for each hex. They veer ${veering(facesEachWay(f.veerFaces, f.sides - 1))}. With ${counted(f.poorSightFrom, "step")} of sight lost or more, ${f.sides} is circles, for ${f.circlesPercent}% of the hours of the hex that the party is in.`,
       ),
       house(
         "Circles that the day has no room for are walked when the party next sets out across country, unless it finds north first.",
       ),
-      source("With no sight, roll two dice. Doubles give the direction, and anything else is circles."),
+      source("With no sight, roll two d6. Doubles give the direction, and anything else is circles."),
       ruling(
         `There is ${f.rollsOnPaths ? "a roll even" : "no roll"} on a road, a track or a river. On doubles, 1 is north, then clockwise.`,
       ),
@@ -158,7 +162,8 @@ export const REFERENCE: Explained[] = [
       ),
     ],
     {
-      veerFaces: count("Faces that veer each way", 0, 2),
+      sides: count("Sides of the die", 3, 20),
+      veerFaces: count("Faces that veer each way", 0, 9),
       poorSightFrom: count("Steps of sight lost for circles", 1, 3),
       circlesPercent: percent("Circles, of the hex’s hours", 5),
       rollsOnPaths: "Roll on paths and rivers too",
@@ -206,14 +211,14 @@ export const REFERENCE: Explained[] = [
         `By night the list is rolled on ${f.list}, and for a stalker on ${f.stalkers}. What comes to a camp may want something other than a fight.`,
       ),
       house(
-        `Bait sends a night visitor away on ${faceSpan(1, f.baitUpTo)} on a d6, at the cost of ${counted(f.baitRations, "ration")}.`,
+        `Bait sends a night visitor away on ${facesOn(f.baitUpTo, f.sides)}, at the cost of ${counted(f.baitRations, "ration")}.`,
       ),
       house("A table that you assign, or a list whose die is no longer a d8, is always rolled whole on its own dice."),
     ],
     {
       list: dice("The list by night", 1, 8),
       stalkers: dice("The list for a stalker", 1, 8),
-      baitUpTo: onDie("Bait is taken"),
+      ...chanceDials({ baitUpTo: "Bait is taken" }, ["sides", "the die for bait"]),
       baitRations: count("Rations of bait", 0, 20),
     },
   ),
@@ -236,7 +241,7 @@ export const REFERENCE: Explained[] = [
     "Crossing a river",
     (f) => [
       source(
-        `Someone falls in on ${f.slipsUpTo} in 6. Finding shallows takes ${f.shallowsHours} hours, and takes ${f.shallows} off that.`,
+        `Someone falls in on ${f.slipsUpTo} in ${f.sides}. Finding shallows takes ${f.shallowsHours} hours, and takes ${f.shallows} off that.`,
       ),
       ruling(`Mud adds ${f.mud}, and present rain ${f.rain}, to the chance and to the hours of the search.`),
       house(
@@ -244,7 +249,7 @@ export const REFERENCE: Explained[] = [
       ),
     ],
     {
-      slipsUpTo: onDie("Someone falls in"),
+      ...chanceDials({ slipsUpTo: "Someone falls in" }),
       shallows: count("Shallows take off", 0, 6),
       shallowsHours: count("Hours to find shallows", 1, 12),
       mud: count("Mud adds", 0, 3),
@@ -257,10 +262,10 @@ export const REFERENCE: Explained[] = [
     "Mountains and climbing",
     (f) => [
       source(
-        `On the move in mountains, each check has another d6, and ${faceSpan(1, f.obstacleUpTo)} is a cliff of ${f.pitches}d6 × ${f.feetAPip} feet. Climbing it gains ${f.hours} hours. On an ascent, going round loses ${f.hours} instead.`,
+        `On the move in mountains, each check has another die, and ${facesOn(f.obstacleUpTo, f.obstacleSides)} is a cliff of ${f.pitches}d6 × ${f.feetAPip} feet. Climbing it gains ${f.hours} hours. On an ascent, going round loses ${f.hours} instead.`,
       ),
       source(
-        `Roll at the top of each die but the last: ${f.base} in 6, with Thews, +${f.pick} for a pick, −${f.weather} for rain or snowfall, −${f.snow} for snow, and −${f.free} without pitons unless a thief.`,
+        `Roll at the top of each die but the last: ${f.base} in ${f.sides}, with Thews, +${f.pick} for a pick, −${f.weather} for rain or snowfall, −${f.snow} for snow, and −${f.free} without pitons unless a thief.`,
       ),
       source(`A fall is the height above the last piton, less ${f.ropeHolds} feet.`),
       ruling(f.hasPitonsBetween ? "There is a piton at each tested height." : "The only piton is at the foot."),
@@ -269,11 +274,11 @@ export const REFERENCE: Explained[] = [
       ),
     ],
     {
-      obstacleUpTo: onDie("A cliff"),
+      ...chanceDials({ obstacleUpTo: "A cliff" }, ["obstacleSides", "the die for a cliff"]),
       pitches: count("Dice of height", 2, 6),
       feetAPip: count("Feet a pip", 5, 40, 5),
       hours: count("Hours at stake", 0, 6),
-      base: onDie("A climber holds"),
+      ...chanceDials({ base: "A climber holds" }, ["sides", "a climber’s die"]),
       pick: count("A pick adds", 0, 6),
       ...dialsFor(["weather", "snow", "free", "armour"], (name) =>
         count(`${name === "Free" ? "No pitons" : name}: takes off`, 0, 6),

@@ -47,6 +47,7 @@ export const LOST = rule("mastery.lost", {
   poorSightFrom: 2,
   compassHours: 1,
   bearingsHours: 4,
+  sides: 6,
   veerFaces: 1,
   circlesPercent: 50,
   rollsOnPaths: false,
@@ -63,9 +64,10 @@ export const CHECKS = rule("mastery.checks", {
   lairUpTo: 2,
   lairSides: 0,
 });
-export const NIGHT = rule("mastery.night", { list: "d6+2", stalkers: "d4+2", baitUpTo: 3, baitRations: 1 });
+export const NIGHT = rule("mastery.night", { list: "d6+2", stalkers: "d4+2", sides: 6, baitUpTo: 3, baitRations: 1 });
 export const DISTANCE = rule("mastery.distance", { dice: 2, yardsAPip: 10 });
 export const FORDING = rule("mastery.fording", {
+  sides: 6,
   slipsUpTo: 2,
   shallows: 2,
   shallowsHours: 2,
@@ -74,9 +76,11 @@ export const FORDING = rule("mastery.fording", {
   fordIsShallows: true,
 });
 export const CLIMBING = rule("mastery.climbing", {
+  obstacleSides: 6,
   obstacleUpTo: 2,
   feetAPip: 20,
   hours: 2,
+  sides: 6,
   base: 5,
   free: 3,
   ropeHolds: 10,

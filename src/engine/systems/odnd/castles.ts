@@ -10,7 +10,7 @@ import { positionsOf } from "../../parts/lost/bearings";
 import { makeOdds, percentile } from "../../parts/march/flight";
 import { doesPartyFlee, type Occasion } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
-import { bandedOn, faceSpan } from "../../rules/bands";
+import { bandedOn, facesOn } from "../../rules/bands";
 import { counted, listed, withCommas } from "../../words/words";
 import { gridOf } from "../../world/world";
 import { askOdds, evade, evasionChance } from "./evasion";
@@ -101,16 +101,16 @@ function* checkCastle(
   { hex, key, away }: { hex: Hex; key: Key; away: number },
   occasion: Occasion,
 ): Procedure<boolean> {
-  const { inTheHex, oneAway, twoAway, keepsHolder } = leg.figures(CASTLES);
+  const { sides, inTheHex, oneAway, twoAway, keepsHolder } = leg.figures(CASTLES);
   const id = `castle.${hexId(hex)}`;
   const upTo = [inTheHex, oneAway, twoAway][away] ?? 0;
   const title = key.name || `The castle in ${makeHexNumber(gridOf(leg.world), hex)}`;
-  const comesOut = yield* chance(6, upTo, [`${title}: they come out`, `${title}: nobody stirs`], {
+  const comesOut = yield* chance(sides, upTo, [`${title}: they come out`, `${title}: nobody stirs`], {
     id,
     step: "point",
     label: "Castle",
     question: "Does anyone ride out?",
-    hint: `${title}, ${away === 0 ? "in this hex" : `${counted(away, "hex", "hexes")} away`}: on ${faceSpan(1, upTo)}.`,
+    hint: `${title}, ${away === 0 ? "in this hex" : `${counted(away, "hex", "hexes")} away`}: on ${facesOn(upTo, sides)}.`,
     isHintSecret: true,
     rule: CASTLES.id,
     secret: true,
@@ -127,7 +127,7 @@ export function makeHolder({ title, stance, garrison }: Holder): string {
 }
 
 function* rollHolder(leg: Leg, id: string, hex: Hex, key: Key): Procedure<Holder> {
-  const { hostileUpTo, guards: wallDice } = leg.figures(CASTLES);
+  const { stanceSides, hostileUpTo, guards: wallDice } = leg.figures(CASTLES);
   const asking = (part: string, label: string, question: string) => ({
     ...onCard(id, part, label, question),
     rule: CASTLES.id,
@@ -138,7 +138,12 @@ function* rollHolder(leg: Leg, id: string, hex: Hex, key: Key): Procedure<Holder
   });
   const isHostile =
     !occupant.alignment &&
-    (yield* chance(6, hostileUpTo, ["Hostile", "Neutral"], asking("stance", "Alignment", "Hostile or neutral?")));
+    (yield* chance(
+      stanceSides,
+      hostileUpTo,
+      ["Hostile", "Neutral"],
+      asking("stance", "Alignment", "Hostile or neutral?"),
+    ));
   const men = yield* roll(wallDice, { ...asking("men", "On the walls", "How many men hold the walls?"), unit: "men" });
   const { dice, text: guards } = yield* rollAmong("d4", guardsIn(leg.figures(occupant.guards)), {
     ...asking("guards", "Guards", "Which special guards?"),

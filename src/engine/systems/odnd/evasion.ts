@@ -14,9 +14,9 @@ import {
 } from "../../parts/march/flight";
 import { terrainAt } from "../../parts/march/meeting";
 import { headCount } from "../../party/supplies";
-import { faceSpan } from "../../rules/bands";
+import { facesOn } from "../../rules/bands";
 import { atLeast, atMost, plus, times, type Working, workOut } from "../../rules/working";
-import { EVASION, EVASION_TABLE, PURSUIT, REST } from "./rules";
+import { chaseFaces, EVASION, EVASION_TABLE, PURSUIT, REST } from "./rules";
 import { landKind, odndOf, speedOf, travel } from "./travel";
 
 function landHere(leg: Leg): string {
@@ -76,7 +76,8 @@ export function* evade(leg: Leg, meeting: Meeting, sides: Odds): Procedure {
   }
   if (odds.value === 0) leg.report("encounter", "No chance to evade", { rule: EVASION.id });
 
-  const { caught, caughtInCover, goesOnUpTo } = leg.figures(PURSUIT);
+  const { caught, caughtInCover, sides: die } = leg.figures(PURSUIT);
+  const goesOnUpTo = chaseFaces(leg.figures(PURSUIT));
   for (let hexes = 1; ; hexes++) {
     if (!(yield* fleeAHex(leg, travel, id, `flees${hexes}`, PURSUIT.id)))
       return yield* beCaught(leg, meeting, PURSUIT.id);
@@ -89,9 +90,9 @@ export function* evade(leg: Leg, meeting: Meeting, sides: Odds): Procedure {
     }
     const asking = {
       ...onCard(id, `chase${hexes}`, "Chase", "Does the chase go on?"),
-      hint: `It does on ${faceSpan(1, goesOnUpTo)}.`,
+      hint: `It does on ${facesOn(goesOnUpTo, die)}.`,
       rule: PURSUIT.id,
     };
-    if (!(yield* chance(6, goesOnUpTo, ["Goes on", "Given up"], asking))) return getAway(leg, PURSUIT.id);
+    if (!(yield* chance(die, goesOnUpTo, ["Goes on", "Given up"], asking))) return getAway(leg, PURSUIT.id);
   }
 }

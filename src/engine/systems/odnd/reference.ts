@@ -5,16 +5,18 @@ import {
   SURPRISE_REFERENCE,
   sightingSheet,
 } from "../../parts/encounters/reference";
-import { evasionSheets, MARCH_REFERENCE, speedsSheet } from "../../parts/march/reference";
-import { faceSpan } from "../../rules/bands";
+import { VEER_ANY_WAY } from "../../parts/lost/rules";
+import { evasionSheets, MARCH_REFERENCE, speedsSheet, veerSheets } from "../../parts/march/reference";
+import { faceSpan, facesOn } from "../../rules/bands";
 import { count, type Dial, dice, named, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { dialsFor, either, listOf, listSheet, onAnyDie, onDie, rolledSheet, SIDES } from "../../rules/sheets";
+import { chanceDials, dialsFor, either, listOf, listSheet, onAnyDie, rolledSheet, SIDES } from "../../rules/sheets";
 import { counted } from "../../words/words";
 import { guardsIn, HOLDERS, OCCUPANTS, type Occupant } from "./holders";
 import {
   CASTLES,
   COLUMNS,
+  chaseFaces,
   DISTANCE,
   ENCOUNTER,
   EVASION,
@@ -143,6 +145,7 @@ export const REFERENCE: Explained[] = [
       turns: count("Turns on a day lost", 0, 10),
     },
   ),
+  ...veerSheets(house).filter(({ rule }) => rule !== VEER_ANY_WAY),
   explained(
     ENCOUNTER,
     "Wandering monsters",
@@ -206,12 +209,12 @@ export const REFERENCE: Explained[] = [
       source(
         `A party that fails to evade flees a hex in a d6 direction. A faster pursuer catches it on ${f.caught}%, or ${f.caughtInCover}% in woods or swamp.`,
       ),
-      source(`Otherwise the chase goes on for another hex on ${faceSpan(1, f.goesOnUpTo)} on a d6.`),
+      source(`Otherwise the chase goes on for another hex on ${facesOn(chaseFaces(f), f.sides)}.`),
     ],
     {
       caught: percent("Caught in the open"),
       caughtInCover: percent("Caught in woods or swamp"),
-      goesOnUpTo: count("The chase goes on: on a d6, up to", 0, 5),
+      ...chanceDials({ goesOnUpTo: "The chase goes on" }),
     },
   ),
   explained(
@@ -219,10 +222,10 @@ export const REFERENCE: Explained[] = [
     "Castles",
     (f) => [
       source(
-        `On a d6, the occupants come out on ${faceSpan(1, f.inTheHex)} in the castle’s hex, ${faceSpan(1, f.oneAway)} a hex away, and ${faceSpan(1, f.twoAway)} two hexes away.`,
+        `The occupants come out on ${facesOn(f.inTheHex, f.sides)} in the castle’s hex, ${facesOn(f.oneAway, f.sides)} a hex away, and ${facesOn(f.twoAway, f.sides)} two hexes away.`,
       ),
       source(
-        `A Patriarch is Lawful and an Evil High Priest Chaotic. Any other holder is hostile on ${faceSpan(1, f.hostileUpTo)} on a d6, or else neutral.`,
+        `A Patriarch is Lawful and an Evil High Priest Chaotic. Any other holder is hostile on ${facesOn(f.hostileUpTo, f.stanceSides)}, or else neutral.`,
       ),
       source(
         `${f.guards} men hold the walls, half with crossbows and half heavy foot, besides special guards and perhaps a retinue.`,
@@ -233,10 +236,11 @@ export const REFERENCE: Explained[] = [
       house("A castle marked as friendly lets the party pass."),
     ],
     {
-      inTheHex: onDie("In its hex"),
-      oneAway: onDie("A hex away"),
-      twoAway: onDie("Two hexes away"),
-      hostileUpTo: onDie("Hostile"),
+      ...chanceDials({ inTheHex: "In its hex", oneAway: "A hex away", twoAway: "Two hexes away" }, [
+        "sides",
+        "the die to come out",
+      ]),
+      ...chanceDials({ hostileUpTo: "Hostile" }, ["stanceSides", "the die for hostility"]),
       guards: dice("Men on the walls"),
       onlyAtDusk: "Check only where the move ends",
       keepsHolder: "A castle keeps its holder",

@@ -125,12 +125,19 @@ export const EVASION = rule("odnd.evasion", {
   needsDoubleSpeed: false,
 });
 
-export const PURSUIT = rule("odnd.pursuit", { caught: 50, caughtInCover: 25, goesOnUpTo: 3 });
+export const PURSUIT = rule("odnd.pursuit", { caught: 50, caughtInCover: 25, sides: 6, goesOnUpTo: 3 });
+
+/** The die's highest face always ends a chase, which could otherwise run for ever. */
+export function chaseFaces({ sides, goesOnUpTo }: typeof PURSUIT.figures): number {
+  return Math.min(goesOnUpTo, sides - 1);
+}
 
 export const CASTLES = rule("odnd.castles", {
+  sides: 6,
   inTheHex: 3,
   oneAway: 2,
   twoAway: 1,
+  stanceSides: 6,
   hostileUpTo: 3,
   guards: "3d6×10",
   onlyAtDusk: false,

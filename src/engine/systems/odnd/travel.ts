@@ -137,7 +137,7 @@ function* rollLost(leg: Leg, start: Hex, meant: Direction): Procedure<number | n
   const ground = groundAt(leg.world, start);
   const { sides, veers } = leg.figures(LOST);
   if (!(yield* checkLost(sides, lostUpTo(leg, ground), ground, LOST.id))) return null;
-  if (veers !== LOST.figures.veers) return yield* rollVeer(veers, LOST.id);
+  if (veers !== LOST.figures.veers) return yield* rollVeer(leg, veers);
   const taken = yield* rollDirection(leg, {
     ...lostRoll("veer", "Direction", "Which way do they really go?", LOST.id),
     follows: true,

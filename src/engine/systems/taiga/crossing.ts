@@ -16,6 +16,7 @@ import { terrainAt } from "../../parts/march/meeting";
 import { isNewTo } from "../../parts/march/places";
 import { spokenName } from "../../parts/march/scenery";
 import { barsWalkers } from "../../parts/march/travel";
+import { facesEachWay, facesOn } from "../../rules/bands";
 import { makeWorking } from "../../rules/working";
 import { capitalised, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
@@ -148,14 +149,15 @@ function* rollVeer(leg: Leg, id: string, course: Course, meant: Direction): Proc
     leg.skip("lost", whySure, ORIENTATION.id);
     return 0;
   }
-  const { veerFaces } = leg.figures(ORIENTATION);
+  const { sides, veerFaces: wanted } = leg.figures(ORIENTATION);
+  const veerFaces = facesEachWay(wanted, sides);
   const outcomes = [
     { from: 1, to: veerFaces, text: "They veer left", sixths: -1 },
     { from: veerFaces + 1, to: veerFaces * 2, text: "They veer right", sixths: 1 },
-    { from: veerFaces * 2 + 1, to: 6, text: "They keep their way", sixths: 0 },
+    { from: veerFaces * 2 + 1, to: sides, text: "They keep their way", sixths: 0 },
   ].filter(({ from, to }) => from <= to);
-  const hint = `No orientation in this hex: they veer on ${veerFaces * 2} or under on the d6.`;
-  return (yield* rollAmong("d6", outcomes, {
+  const hint = `No orientation in this hex: they veer on ${facesOn(veerFaces * 2, sides)}.`;
+  return (yield* rollAmong(`d${sides}`, outcomes, {
     ...lostRoll(`${id}.lost`, "Lost", "Do they lose their way?", ORIENTATION.id),
     hint,
   })).sixths;

@@ -6,6 +6,7 @@ import { positionsOf } from "../../parts/lost/bearings";
 import type { Course } from "../../parts/march/course";
 import { tellCamp } from "../../parts/prose";
 import type { Stay } from "../../party/schema";
+import { facesOn } from "../../rules/bands";
 import { makeWorking } from "../../rules/working";
 import { notesIn, type Result as Rolled, withoutNotes } from "../../tables/consult";
 import { capitalised } from "../../words/words";
@@ -49,7 +50,7 @@ export function* playDay(leg: Leg, first: Course): Procedure {
     if (
       !hasHappened &&
       !findsHere(leg.world).isExplored &&
-      (yield* fallsIn(id, name, leg.figures(HAPPENSTANCE)[figure]))
+      (yield* fallsIn(id, name, leg.figures(HAPPENSTANCE), figure))
     ) {
       hasHappened = true;
       const outcome = yield* happen(leg, { when: name, course });
@@ -99,13 +100,19 @@ function showIfItDiffers(leg: Leg): void {
   if (second) second.isDetail = second.text === first?.text;
 }
 
-function fallsIn(id: string, half: string, upTo: number): Procedure<boolean> {
-  return chance(6, upTo, [`In the ${half}`, "Later"], {
+function fallsIn(
+  id: string,
+  half: string,
+  figures: typeof HAPPENSTANCE.figures,
+  figure: "firstUpTo" | "secondUpTo",
+): Procedure<boolean> {
+  const { sides, [figure]: upTo } = figures;
+  return chance(sides, upTo, [`In the ${half}`, "Later"], {
     id: `${id}.when`,
     step: "point",
     label: "When",
     question: `Does the happenstance fall in the ${half}?`,
-    hint: `It does on ${upTo} or under on the d6.`,
+    hint: `It does on ${facesOn(upTo, sides)}.`,
     rule: HAPPENSTANCE.id,
     follows: true,
   });

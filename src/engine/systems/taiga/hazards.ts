@@ -81,7 +81,7 @@ function* checkDexterity(
   question: string,
   rule: string,
 ): Procedure<{ label: string; memberId: string }[]> {
-  const { dexterity } = leg.figures(HAZARD);
+  const { sides, dexterity } = leg.figures(HAZARD);
   const checks = leg.party.members
     .filter(({ kind }) => kind === "person")
     .flatMap((member) => {
@@ -89,16 +89,16 @@ function* checkDexterity(
       return Array.from({ length: rolls }, (_, place) => ({
         label: rolls > 1 ? `${nameOf(member)} ${place + 1}` : nameOf(member),
         memberId: member.id,
-        sides: 20,
-        from: Math.min(20, dexterity + Number(member.traits?.dexterity ?? 0) + 1),
-        to: 20,
+        sides,
+        from: Math.min(sides, dexterity + Number(member.traits?.dexterity ?? 0) + 1),
+        to: sides,
       }));
     });
   const asking = { ...followUp({ id }, "dexterity", question, rule), follows: false, isDetail: true };
   return checks.length > 0
     ? yield* checkAll(checks, {
         ...asking,
-        hint: "A d20 over their Dexterity fails.",
+        hint: `A d${sides} over their Dexterity fails.`,
         words: ["Failed", "Nobody fails"],
       })
     : [];

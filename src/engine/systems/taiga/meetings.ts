@@ -143,7 +143,7 @@ export function* meetGrazer(leg: Leg, moment: Moment): Procedure {
   const figures = leg.figures(HUNT);
   const ask = (part: string, question: string): ReturnType<typeof followUp> =>
     followUp(moment, part, question, HUNT.id);
-  const isLight = yield* chance(20, figures.lightUpTo, ["Light", "Heavy"], ask("weight", "Light or heavy?"));
+  const isLight = yield* chance(figures.sides, figures.lightUpTo, ["Light", "Heavy"], ask("weight", "Light or heavy?"));
   const beast = (yield* rollOn(leg, moment, isLight ? "light" : "heavy", "Which grazer?", HUNT.id)).text.toLowerCase();
   const range = yield* roll(figures.range, { ...ask("range", "How far off?"), unit: "combat hexes" });
   const hasHunter = howManyAre(leg.world, "isHunter") > 0;

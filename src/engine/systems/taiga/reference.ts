@@ -3,10 +3,11 @@ import { ENDINGS_REFERENCE, REACTION_REFERENCE, SURPRISE_REFERENCE } from "../..
 import { BEING_LOST, REALISING } from "../../parts/lost/rules";
 import { MARCH_REFERENCE } from "../../parts/march/reference";
 import { LAIRS, NEW_GROUND } from "../../parts/march/rules";
+import { facesEachWay, facesOn } from "../../rules/bands";
 import { count, type Dial, dice, oneOf, percent } from "../../rules/dial";
 import { type Explained, explained, house, ruling, source } from "../../rules/reference";
-import { either } from "../../rules/sheets";
-import { capitalised, counted, listed, span } from "../../words/words";
+import { chanceDials, either, SIDES } from "../../rules/sheets";
+import { capitalised, counted, listed } from "../../words/words";
 import {
   ANIMALS,
   BOG,
@@ -54,7 +55,7 @@ export const REFERENCE: Explained[] = [
         "A day has two actions and one happenstance, even for a party that stays put. It is a d100 on the table for the hex’s relief.",
       ),
       source(
-        `It falls in the first half of the day on ${f.firstUpTo} in 6, failing that in the second on ${f.secondUpTo} in 6, and otherwise at the day’s end. It can cancel that half’s action.`,
+        `It falls in the first half of the day on ${facesOn(f.firstUpTo, f.sides)}, failing that in the second on ${facesOn(f.secondUpTo, f.sides)}, and otherwise at the day’s end. It can cancel that half’s action.`,
       ),
       source(
         `${counted(f.resultsToExplore, "result")} make a hex explored. Happenstance stops there, and searches go on.`,
@@ -68,8 +69,7 @@ export const REFERENCE: Explained[] = [
       ),
     ],
     {
-      firstUpTo: count("In the first half on a d6, up to", 0, 6),
-      secondUpTo: count("In the second half on a d6, up to", 0, 6),
+      ...chanceDials({ firstUpTo: "In the first half", secondUpTo: "In the second half" }),
       resultsToExplore: count("Results to explore a hex", 1, 100),
     },
   ),
@@ -99,13 +99,13 @@ export const REFERENCE: Explained[] = [
     "Orientation",
     (f) => [
       house(
-        `A party that has found no orientation in a hex rolls a d6 as it leaves: it veers 60° left on ${f.veerFaces} in 6, and right on as many.`,
+        `A party that has found no orientation in a hex rolls a d${f.sides} as it leaves: it veers 60° left on ${facesEachWay(f.veerFaces, f.sides)} in ${f.sides}, and right on as many.`,
       ),
       house(
         "There is no roll on a road, track or footpath, or behind a guide, and no veer into ground that can’t be entered. Orientation tells a lost party where it is.",
       ),
     ],
-    { veerFaces: count("Faces of the d6 for each side", 0, 3) },
+    { sides: SIDES, veerFaces: count("Faces that veer each way", 0, 10) },
   ),
   explained(
     SEARCH,
@@ -165,11 +165,13 @@ export const REFERENCE: Explained[] = [
     ANIMALS,
     "Animal sign and trails",
     (f) => [
-      source(`Half a day on a trail leads to forage, fresh water and shelter, each on ${f.trailFaces} in 6.`),
+      source(
+        `Half a day on a trail leads to forage, fresh water and shelter, each on ${facesOn(f.trailFaces, f.sides)}.`,
+      ),
       ruling("A trail gives its bonus once it has been followed. Only a tracker can tell which animal left a sign."),
       house("The lists of animals are ours."),
     ],
-    { trailFaces: count("Each find on a d6, up to", 1, 6) },
+    { sides: SIDES, trailFaces: count("Each find: on up to", 1, 20) },
   ),
   explained(
     BOG,
@@ -294,7 +296,7 @@ export const REFERENCE: Explained[] = [
       source("A hunter who chances on game takes 2–5 lb of meat, and spends no time on it."),
       ruling(`That is ${f.game} lb. A party that has searched for game takes it without a hunter.`),
       source(
-        `A grazer is light on ${span(1, f.lightUpTo)} on a d20, and otherwise heavy. A hunter has the initiative, and anyone else must win it to get a shot.`,
+        `A grazer is light on ${facesOn(f.lightUpTo, f.sides)}, and otherwise heavy. A hunter has the initiative, and anyone else must win it to get a shot.`,
       ),
       ruling(`It is ${f.range} combat hexes off.`),
       house(
@@ -303,7 +305,7 @@ export const REFERENCE: Explained[] = [
     ],
     {
       game: dice("Pounds of game"),
-      lightUpTo: count("Light on a d20, up to", 1, 20),
+      ...chanceDials({ lightUpTo: "A light grazer" }, ["sides", "the grazer’s die"], 100),
       range: dice("Range, combat hexes"),
       initiative: percent("Initiative"),
       woundedFound: percent("Wounded animal found"),
@@ -323,13 +325,14 @@ export const REFERENCE: Explained[] = [
         `Actions spent on a hazard ${f.makesHeadway ? "also make" : "make no"} headway across the hex. The day’s other action counts as usual, and the party leaves once it is past. With no course set, the hazard bars the first way tried.`,
       ),
       house(
-        `The check is a d20 at or under Dexterity, which is ${f.dexterity} unless the Party tab says otherwise. The maladies are ours, and “2 damage” in one is taken from hit points.`,
+        `The check is a d${f.sides} at or under Dexterity, which is ${f.dexterity} unless the Party tab says otherwise. The maladies are ours, and “2 damage” in one is taken from hit points.`,
       ),
     ],
     {
       halfDays: dice("Half-days across", 1, 20),
       daysRound: count("Days to go round", 1, 20),
       makesHeadway: "Actions on a hazard make headway",
+      sides: count("Sides of the die for Dexterity", 2, 100),
       dexterity: count("Average Dexterity", 6, 18),
     },
   ),

@@ -2,7 +2,8 @@ import type { Leg } from "../../day/leg";
 import { checkAll, type Procedure, roll, rollAmong } from "../../day/prompt";
 import { findBearings, positionsOf } from "../../parts/lost/bearings";
 import { placeName } from "../../parts/march/course";
-import { capitalised, counted, listed, span } from "../../words/words";
+import { facesOn } from "../../rules/bands";
+import { capitalised, counted, listed } from "../../words/words";
 import { comeToTheEdge, resume } from "./crossing";
 import { isForageInSeason, isInSeason } from "./happenstance";
 import { meetHazard, meetWildfire } from "./hazards";
@@ -179,12 +180,12 @@ function* findPond(leg: Leg, moment: Moment): Procedure {
 
 /** Half a day on an animal trail, with an even chance of each of three things. */
 export function* followTrail(leg: Leg, moment: Moment): Procedure {
-  const { trailFaces } = leg.figures(ANIMALS);
+  const { sides, trailFaces } = leg.figures(ANIMALS);
   const sources: Result[] = ["forage", "fresh water", "shelter"];
-  const checks = sources.map((label) => ({ label, sides: 6, from: 1, to: trailFaces }));
+  const checks = sources.map((label) => ({ label, sides, from: 1, to: Math.min(trailFaces, sides) }));
   const hits = yield* checkAll(checks, {
     ...followUp(moment, "leads", "Where does the trail lead?", ANIMALS.id),
-    hint: `One d6 each for forage, fresh water and shelter. It leads there on ${span(1, trailFaces)}.`,
+    hint: `One die each for forage, fresh water and shelter. It leads there on ${facesOn(trailFaces, sides)}.`,
     follows: false,
   });
   const met = hits.map(({ label }) => label).filter((what) => !findsHere(leg.world).ruledOut.includes(what));

@@ -43,7 +43,7 @@ export type Skill = keyof typeof SKILLS;
 
 export const PARTY_SKILLS = rule("taiga.skills", {});
 
-export const HAPPENSTANCE = rule("taiga.happenstance", { firstUpTo: 2, secondUpTo: 3, resultsToExplore: 10 });
+export const HAPPENSTANCE = rule("taiga.happenstance", { sides: 6, firstUpTo: 2, secondUpTo: 3, resultsToExplore: 10 });
 
 export const CROSSING = rule("taiga.crossing", {
   flat: 2,
@@ -54,7 +54,7 @@ export const CROSSING = rule("taiga.crossing", {
   byPath: 2,
 });
 
-export const ORIENTATION = rule("taiga.orientation", { veerFaces: 1 });
+export const ORIENTATION = rule("taiga.orientation", { sides: 6, veerFaces: 1 });
 
 export const SEARCH = rule("taiga.search", {
   base: 0,
@@ -95,7 +95,7 @@ export const BONUSES: {
   { from: "waterway", figure: "waterway", helps: ["fishing pond", "orientation"], isOnce: true },
 ];
 
-export const ANIMALS = rule("taiga.animals", { trailFaces: 3 });
+export const ANIMALS = rule("taiga.animals", { sides: 6, trailFaces: 3 });
 
 export const BOG = rule("taiga.bog", { actionsLost: 1, costsAtDusk: true });
 
@@ -137,6 +137,7 @@ export const FRIEND = rule("taiga.friend", { labourers: 50, howMany: "d3", hasPa
 
 export const HUNT = rule("taiga.hunt", {
   game: "d4+1",
+  sides: 20,
   lightUpTo: 13,
   range: "2d12+23",
   initiative: 50,
@@ -145,7 +146,13 @@ export const HUNT = rule("taiga.hunt", {
   heavyMeat: "2d6×10",
 });
 
-export const HAZARD = rule("taiga.hazard", { halfDays: "d2", daysRound: 2, dexterity: 11, makesHeadway: false });
+export const HAZARD = rule("taiga.hazard", {
+  halfDays: "d2",
+  daysRound: 2,
+  sides: 20,
+  dexterity: 11,
+  makesHeadway: false,
+});
 
 export const MONSTERS = rule("taiga.monsters", { distance: "2d6×10", surprised: "d4×10" });
 
