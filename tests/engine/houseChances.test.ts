@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { sunOn } from "../../src/engine/parts/weather/sky";
 import { naturalWeather } from "../../src/engine/parts/weather/weather";
 import {
   facesOf,
@@ -135,4 +136,27 @@ test.each([
   };
   const table = travel("adnd", { lay: [onlyFoe(), moon] }).playTo("midnight.ending", { course: "rest", byNight: [0] });
   expect(table.asked("midnight.light").suggested).toBe(light);
+});
+
+test("a bite on a d12", () => {
+  const table = trek({ lay: [flag(START, "river")], rules: { "bushcraft.fishing": { sides: 12, atTwilight: 0 } } });
+  expect(table.playTo(hour(1, "fish"), activity("fish", 1)).prompt).toMatchObject({ dice: "d12", working: "3 in 12" });
+});
+
+test("Dexterity on a d30", () => {
+  const script = resting(FLAT.wildfire);
+  const { checks } = asked(taiga, "taiga.hazard", { sides: 30 }, "happenstance.dexterity", script);
+  expect(checks[0]).toMatchObject({ sides: 30, from: 12, to: 30 });
+});
+
+test("bearings on a d10", () => {
+  const table = travel("bx", { rules: { "lost.being": { sides: 10 } } })
+    .day({ course: N, lost: 1, veer: 4 })
+    .playTo("reorient", { course: N });
+  expect(facesWhere(table, 10, ({ party }) => party.astray === null)).toEqual([1, 2, 3]);
+});
+
+test("daylight can centre on 13:00", () => {
+  const world = wilds({ rules: { "weather.sun": { highestAt: 13 } } });
+  expect(sunOn(world, 1)).toEqual([7 * 60, 19 * 60]);
 });

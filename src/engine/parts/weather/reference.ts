@@ -12,11 +12,13 @@ export const WEATHER_REFERENCE: Explained[] = [
     "Daylight",
     (f) => [
       source(`There are about 12 hours of sun, falling to ${f.midwinter} at midwinter.`),
-      ruling(`Midsummer has ${f.midsummer}, and daylight centres on noon.`),
+      ruling(`Midsummer has ${f.midsummer}, and daylight centres on ${f.highestAt}:00.`),
     ],
     {
       midwinter: count("Hours of sun at midwinter", 2, 20),
       midsummer: count("Hours of sun at midsummer", 2, 20),
+      // Any further from noon, and the longest day would touch midnight.
+      highestAt: count("Hour that daylight centres on", 11, 13),
     },
   ),
   explained(

@@ -1,6 +1,6 @@
 import { rule } from "../../rules/rule";
 
-export const SUN = rule("weather.sun", { midwinter: 8, midsummer: 16 });
+export const SUN = rule("weather.sun", { midwinter: 8, midsummer: 16, highestAt: 12 });
 
 export const WEATHER = rule("weather.weather", {
   "mostly cloudy": 4,

@@ -27,7 +27,8 @@ const suns: WhileUnchanged<[number, number]> = whileUnchanged();
 /** Sunrise and sunset, in the campaign's minutes. */
 export function sunOn(world: World, day: number): [number, number] {
   return suns([world.campaign.calendar, world.campaign.houseRules], day, () => {
-    const [noon, half] = [midnightOf(day) + 12 * HOUR, (daylightOn(world, day) * HOUR) / 2];
+    const { highestAt } = figuresOf(SUN, world.campaign.houseRules);
+    const [noon, half] = [midnightOf(day) + highestAt * HOUR, (daylightOn(world, day) * HOUR) / 2];
     return [noon - half, noon + half];
   });
 }
