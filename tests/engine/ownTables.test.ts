@@ -174,3 +174,13 @@ describe("in the middle of a day", () => {
     expect(JSON.stringify(table.journal[0])).toContain("Encounter: A");
   });
 });
+
+test("day or night is rolled on the referee’s die", () => {
+  const owls = (world) => {
+    world.tables.owls = evenTable("owls", "Owls", []);
+    assign(world, { ...FOREST, when: "night" }, "owls");
+  };
+  const world = land("bx", { ground: "forest", rules: { tables: { sides: 10, nightUpTo: 7 } }, lay: [owls] });
+  const { dice, outcomes } = tableAt(world).playTo("encounter.night", { course: "rest", encounter: 1 }).prompt;
+  expect([dice, outcomes[0]]).toEqual(["d10", { from: 1, to: 7, text: "By night" }]);
+});

@@ -1,8 +1,10 @@
 import { FOES, OWN_TABLES, PASSAGES } from "../parts/encounters/rules";
 import { SUPPLIES } from "../party/supplies";
+import { facesOn } from "../rules/bands";
 import { count } from "../rules/dial";
 import { type Explained, explained, house } from "../rules/reference";
-import { counted, span } from "../words/words";
+import { chanceDials } from "../rules/sheets";
+import { counted } from "../words/words";
 import { STAYING } from "./stay";
 
 export const DAY_REFERENCE: Explained[] = [
@@ -34,15 +36,15 @@ export const DAY_REFERENCE: Explained[] = [
   explained(
     OWN_TABLES,
     "Your own encounter tables",
-    ({ nightUpTo }) => [
+    ({ sides, nightUpTo }) => [
       house(
         "A table that you assign takes the place of the usual one. A hex outranks its region, and a region outranks its ground. For one place, a table for day or night outranks one for any time.",
       ),
       house(
-        `Where the rules give no time of day and the two tables differ, a d6 decides: night on ${span(1, nightUpTo)}.`,
+        `Where the rules give no time of day and the two tables differ, it is night on ${facesOn(nightUpTo, sides)}.`,
       ),
     ],
-    { nightUpTo: count("Night on a d6, up to", 1, 6) },
+    chanceDials({ nightUpTo: "Night" }),
   ),
   explained(STAYING, "Staying put", () => [
     house("A party can stay for days in camp, in a dungeon or in town. Each of those days counts as a day’s rest."),

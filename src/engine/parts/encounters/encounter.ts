@@ -59,9 +59,9 @@ export function* rollFoe(leg: Leg, id: string, table: Table | undefined): Proced
 export function* ownTableAt(leg: Leg, id: string, where: Whereabouts, isNight?: boolean): Procedure<Table | undefined> {
   const [byDay, byNight] = (["day", "night"] as const).map((time) => assignedTable(leg.world, leg.tables, where, time));
   if (byDay === byNight) return byDay;
-  const { nightUpTo } = leg.figures(OWN_TABLES);
+  const { sides, nightUpTo } = leg.figures(OWN_TABLES);
   const asking = { ...onCard(id, "night", "When", "By day or by night?"), rule: OWN_TABLES.id };
-  return (isNight ?? (yield* chance(6, nightUpTo, ["By night", "By day"], asking))) ? byNight : byDay;
+  return (isNight ?? (yield* chance(sides, nightUpTo, ["By night", "By day"], asking))) ? byNight : byDay;
 }
 
 /** Out of turn, the referee may want another table: the dungeon's, say. */

@@ -35,4 +35,4 @@ export type Sighting = Rule<{ usual: string; surprised: string; isShortWhenBoth:
 export const PASSAGES = rule("passages", {});
 export const FOES = rule("foes", {});
 export const ENDINGS = rule("encounter", {});
-export const OWN_TABLES = rule("tables", { nightUpTo: 2 });
+export const OWN_TABLES = rule("tables", { sides: 6, nightUpTo: 2 });
