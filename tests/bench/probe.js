@@ -9,10 +9,12 @@ function paintedWhen(isTrue) {
     const observer = new MutationObserver(() => {
       if (!isTrue()) return;
       observer.disconnect();
-      // A message posted from an animation frame arrives just after that frame's paint.
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => resolve(performance.now());
-      requestAnimationFrame(() => channel.port2.postMessage(null));
+      const stop = () => resolve(performance.now());
+      requestAnimationFrame(() => {
+        // Whichever runs first after this frame's paint. A plain message would wait behind work put off until then.
+        scheduler.postTask(stop, { priority: "user-blocking" });
+        requestAnimationFrame(stop);
+      });
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   });
