@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { launchBudget, reportPrecache } from "./scripts/budget.ts";
 import { CHUNKS, hintFor } from "./scripts/chunks.ts";
+import { trimFonts } from "./scripts/fonts.ts";
 import { pageHead } from "./scripts/headStart.ts";
 import { workerSharingChunks } from "./scripts/workerChunks.ts";
 
@@ -14,6 +15,8 @@ const app: UserConfig = {
   build: {
     // The policy would refuse a small font inlined as a data: URL.
     assetsInlineLimit: 0,
+    // A sheet that arrived later would restyle the whole page, and all of them together are small.
+    cssCodeSplit: false,
     // Only a launch is in a hurry, and a list of every other chunk's imports would add to it.
     modulePreload: {
       polyfill: false,
@@ -31,6 +34,7 @@ const app: UserConfig = {
   },
   plugins: [
     pageHead,
+    trimFonts,
     workerSharingChunks,
     launchBudget(100_000),
     VitePWA({

@@ -1,11 +1,21 @@
 import type { Rolldown } from "vite";
 
+/** Icons are all imported through one index, so an icon's importers are those that name it. */
+function directImportersOf(id: string, graph: Rolldown.ChunkingContext): string[] {
+  const { importers = [], code } = graph.getModuleInfo(id) ?? {};
+  const icon = id.includes("/lucide/") && code?.match(/export { (\w+) as default }/)?.[1];
+  if (!icon) return importers;
+  const naming = new RegExp(`\\b${icon}\\b[^;]* from "lucide"`);
+  return importers
+    .flatMap((index) => graph.getModuleInfo(index)?.importers ?? [])
+    .filter((user) => naming.test(graph.getModuleInfo(user)?.code ?? ""));
+}
+
 /** The module, and all that import it statically, by however many steps. */
 function importersOf(id: string, graph: Rolldown.ChunkingContext): string[] {
   const importers = new Set([id]);
   // A Set's iterator also visits what is added on the way.
-  for (const each of importers)
-    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  for (const each of importers) for (const importer of directImportersOf(each, graph)) importers.add(importer);
   return [...importers];
 }
 
@@ -17,6 +27,8 @@ function isInAnEntry(id: string, graph: Rolldown.ChunkingContext): boolean {
 const SCREENS = Object.entries({
   play: /src\/ui\/(app|day|party|journal|dice|calendar\/ClockStrip|rules\/RuleSheet|backup\/BackupReminder|map\/MapScreen)|src\/store\/(shelf|damage)/,
   prepare: /src\/ui\/(?!import|export|tables\/PasteSheet|generate|forecast\/worker)/,
+  generate: /src\/ui\/generate/,
+  files: /src\/ui\/(import|export|tables\/PasteSheet)/,
 });
 
 /** Screens that load after the launch share a few files, with whatever only they use. */
@@ -54,7 +66,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
 ];
 
 // Chrome compiles a script with this hint whole, off the main thread, so a first tap is as quick as a later one.
-const RUN_AT_ONCE = /^(index|engine|hexes|march|outdoors|rulebook)$/;
+const RUN_AT_ONCE = /^(index|engine|hexes|march|outdoors|rulebook|play)$/;
 
 export function hintFor({ name }: { name: string }): string {
   return RUN_AT_ONCE.test(name) ? "//# allFunctionsCalledOnLoad" : "";

@@ -19,7 +19,7 @@ export const workerSharingChunks: Plugin = {
   transform(code, id) {
     if (!id.includes("vite/preload-helper")) return null;
     if (!code.includes(PRELOADING)) this.error("Vite's preload helper has changed. Check that a worker can run it.");
-    // It preloads by adding <link> elements, and a worker has no document to add them to.
-    return code.replace(PRELOADING, `globalThis.document && ${PRELOADING}`).replaceAll("window.", "globalThis.");
+    // It preloads by adding <link> elements. A worker has no document for them, and this build lists nothing to preload.
+    return code.replace(PRELOADING, "false").replaceAll("window.", "globalThis.");
   },
 };
