@@ -13,7 +13,8 @@ function parseRoute(hash: string): Route {
 
 export const route: Signal<Route> = signal(parseRoute(location.hash));
 
-addEventListener("hashchange", () => {
+// This comes within the tap on a link, where `hashchange` comes a frame later.
+addEventListener("popstate", () => {
   const next = parseRoute(location.hash);
   if (next.screen !== route.value.screen || next.subject !== route.value.subject) route.value = next;
 });

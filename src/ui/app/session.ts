@@ -38,13 +38,15 @@ export const session: Signal<{ campaign: OpenCampaign; readonly rulebook: Rulebo
 /** The campaign has not been played since another day, so the Day screen says where things stand. */
 export const hasBeenAway: Signal<boolean> = signal(false);
 
-const replayed: ReadonlySignal<Play> = computed(() => {
-  if (!session.value) throw new Error("No campaign is open.");
-  const { campaign, rulebook } = session.value;
-  const world = campaign.world.value;
+export function playOf(world: World, rulebook: Rulebook): Play {
   const now = replayOf(world, rulebook);
   if (!now.prompt) throw new Error("Today’s answers no longer fit the rules.");
   return { world, rulebook, now: { ...now, prompt: now.prompt }, usesOwnDice: usesOwnDice.value };
+}
+
+const replayed: ReadonlySignal<Play> = computed(() => {
+  if (!session.value) throw new Error("No campaign is open.");
+  return playOf(session.value.campaign.world.value, session.value.rulebook);
 });
 
 /** The open campaign, replayed to its open question. */
@@ -130,19 +132,8 @@ export async function reloadOnceSaved(reload: () => void = () => location.reload
   else reload();
 }
 
-let foreseen: { play: Play; move: Move } | undefined;
-
-/** Works out the big button's move while the referee is reading, so that a tap has only to show it. */
-export function foresee(): void {
-  try {
-    const play = currentPlay();
-    const { prompt } = play.now;
-    const runsOn = prompt.kind === "choice" && prompt.options.some((option) => option.runsOn);
-    if (!runsOn && foreseen?.play !== play) foreseen = { play, move: pressBigButton(play) };
-  } catch {
-    // The tap meets the same fault, and reports it.
-  }
-}
+/** The big button's move, where that has been worked out ahead of the tap. */
+export const foreseen: WeakMap<Play, Move> = new WeakMap();
 
 /** Makes one move, as one step of history. `label` finishes "Undo …". */
 export function makeMove(label: string, move: (play: Play) => Move): Move | null {
@@ -152,7 +143,7 @@ export function makeMove(label: string, move: (play: Play) => Move): Move | null
   }
   try {
     const play = currentPlay();
-    const made = move === pressBigButton && foreseen?.play === play ? foreseen.move : move(play);
+    const made = (move === pressBigButton && foreseen.get(play)) || move(play);
     batch(() => {
       announce(null);
       hasBeenAway.value = false;

@@ -2,12 +2,13 @@ import { effect, untracked } from "@preact/signals";
 import { offlineState, startOffline } from "../../pwa/offline";
 import { askToKeepStorage } from "../../pwa/persist";
 import { keepAwake } from "../../pwa/wakeLock";
+import { foresee } from "./foresee";
 import { announce, warnOf } from "./notices";
 import { catchUp, listenToOtherTabs, tellOtherTabs } from "./otherTabs";
 import { keepsScreenOn, lastPlayed } from "./preferences";
 import { route } from "./route";
 import { preloadPlay } from "./screens";
-import { db, foresee, session } from "./session";
+import { db, session } from "./session";
 import { explainFailedLaunch, lookOver } from "./troubles";
 
 const RETRY_AFTER: number = 3000;
@@ -60,6 +61,8 @@ export function settleIn(launchFault?: unknown): void {
   });
   setTimeout(() => {
     preloadPlay();
+    // Or the first passage to read aloud is set twice. Without it, the phone's serif stands in.
+    document.fonts.load("italic 1em Literata").catch(() => {});
     if (session.value)
       import("../../store/shelf").then((shelf) => shelf.eraseLongDeleted(db, Date.now())).catch(warnOf);
   }, 400);

@@ -2,9 +2,8 @@ import { Check, Minus } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isDice } from "../../engine/day/answers";
-import { type Play, usualAnswer } from "../../engine/day/moves";
+import type { Play } from "../../engine/day/moves";
 import { headlinesOf } from "../../engine/day/record";
-import { openLegOf, replay } from "../../engine/day/runner";
 import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES, STEPS, type Step } from "../../engine/day/steps";
 import { hasBeenAway } from "../app/session";
@@ -14,19 +13,11 @@ import { areSecretsCovered } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { Headline } from "./Lines";
 import { OpenCard } from "./OpenCard";
+import { linesToCome } from "./toCome";
 
 type Status = "done" | "skipped" | "waiting";
 
 const SPOKEN: Record<Status, string> = { done: "Done:", skipped: "Does not apply:", waiting: "To come:" };
-
-/** What ending the day would do, so that the referee sees it before and not after. */
-export function linesToCome({ world, rulebook, now }: Play): Line[] {
-  if (now.prompt.kind !== "describe") return [];
-  const ahead = replay(world, rulebook, openLegOf(world), (prompt, leg) =>
-    prompt.kind === "describe" ? usualAnswer(prompt, leg) : undefined,
-  );
-  return ahead.leg.lines.slice(now.leg.lines.length);
-}
 
 function Row({ step, status, lines }: { step: Step; status: Status; lines: Line[] }): JSX.Element {
   return (

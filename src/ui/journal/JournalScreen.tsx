@@ -3,7 +3,7 @@ import { SearchBox } from "../controls/SearchBox";
 import "./journal.css";
 import { PenLine } from "lucide";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { makeDate } from "../../engine/calendar/calendar";
 import { entryOf } from "../../engine/day/record";
 import type { LegEntry, Line } from "../../engine/day/schema";
@@ -23,6 +23,8 @@ import { type JournalDay, type Listed, type Page, readPages } from "./pages";
 import { useWhoseJournal } from "./useWhoseJournal";
 
 const DAYS_A_PAGE: number = 6;
+/** Enough to fill a phone. The rest of the first page follows their paint. */
+const DAYS_AT_A_GLANCE: number = 3;
 
 function LedgerLine({ line }: { line: Line }): JSX.Element {
   return (
@@ -100,7 +102,7 @@ export function JournalScreen(): JSX.Element {
   const { leg } = currentPlay().now;
   const [query, setQuery] = useState("");
   const { party, control } = useWhoseJournal();
-  const [count, setCount] = useState(DAYS_A_PAGE);
+  const [count, setCount] = useState(DAYS_AT_A_GLANCE);
   const [page, setPage] = useState<Page | null>(null);
   const [isReading, setReading] = useState(true);
   useLayoutEffect(() => {
@@ -119,6 +121,9 @@ export function JournalScreen(): JSX.Element {
     };
   }, [campaign, campaign.journalEdition.value, leg, party, query, count]);
 
+  useEffect(() => {
+    if (page?.hasMore && count < DAYS_A_PAGE) setCount(DAYS_A_PAGE);
+  }, [page]);
   const search = (typed: string): void => {
     setQuery(typed);
     setCount(DAYS_A_PAGE);

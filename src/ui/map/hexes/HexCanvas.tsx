@@ -98,6 +98,7 @@ export function HexCanvas({
   useLayoutEffect(() => {
     const element = surface.current as HTMLElement;
     tiles.current = new Tiles(element);
+    tiles.current.beginAt(view.current);
     const redraw = (): void => {
       tiles.current?.spoil();
       look({});
@@ -166,7 +167,10 @@ export function HexCanvas({
   };
   const tap = (event: MouseEvent): void => {
     const spot = spotAt(offsetOf(event));
-    if (gesture.current.isTap) onTap?.(hexUnder(top, spot), spot);
+    if (!gesture.current.isTap) return;
+    const hex = hexUnder(top, spot);
+    tiles.current?.beginAt(centreOf(top, hex));
+    onTap?.(hex, spot);
   };
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();

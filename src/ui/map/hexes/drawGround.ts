@@ -94,7 +94,7 @@ export function drawGround(page: Page, visible: Placed[]): void {
   }
   // A little too large, so that no paper shows between two colours.
   const corners = cornersOf(grid.top, view.scale + 0.3);
-  for (const [look, hexes] of [...byLook].sort(([a], [b]) => a.localeCompare(b))) {
+  for (const [look, hexes] of [...byLook].sort(([a], [b]) => (a < b ? -1 : 1))) {
     pen.beginPath();
     for (const placed of hexes) outline(pen, corners, placed);
     fill(pen, inks.ground[look]);

@@ -6,11 +6,12 @@ import type { Pen } from "./page";
 /** In pixels. A tile is small enough to draw within a frame, and overlaps the next so that no seam shows. */
 const TILE = { side: 144, overlap: 1, drawnAhead: 240, drawnAheadMoving: 48, keptWithin: 400 } as const;
 /** Milliseconds of a frame at rest after which no more tiles are begun. Under a finger, a frame draws only one. */
-const BUDGET = { inSight: 30, ahead: 6 } as const;
+const BUDGET = { answering: 6, inSight: 30, ahead: 6 } as const;
 /** More than this costs time and shows nothing. */
 const MOST_PIXEL_RATIO: number = 2;
 /** While fingers are pinching, the tiles are stretched up to this far before being drawn afresh. */
 const MOST_STRETCH: number = 1.8;
+const EMPTIED_AFTER: number = 200;
 
 interface Tile {
   canvas: HTMLCanvasElement;
@@ -31,6 +32,7 @@ export class Tiles {
   private layer?: Layer;
   /** The last zoom's tiles stay underneath until this one's fill the frame. */
   private beneath?: Layer;
+  private awaited?: Spot;
   /** Each tile is drawn here. A canvas that only shows a bitmap costs less in every frame than one that is drawn on. */
   private readonly easel: OffscreenCanvas = new OffscreenCanvas(1, 1);
 
@@ -40,10 +42,12 @@ export class Tiles {
   spoil(near?: Spot): void {
     if (!this.layer) return;
     const { scale, tiles } = this.layer;
-    const touches = (line: number, middle: number): boolean =>
-      Math.abs((line + 0.5) * TILE.side - middle * scale) < TILE.side / 2 + scale + 10;
-    for (const tile of tiles.values())
-      tile.isSpoilt ||= !near || (touches(tile.column, near.x) && touches(tile.row, near.y));
+    for (const tile of tiles.values()) tile.isSpoilt ||= !near || touches(tile, near, scale);
+  }
+
+  /** The next frame shows the hex around this spot, and does not wait for the rest of the map. */
+  beginAt(spot: Spot): void {
+    this.awaited = spot;
   }
 
   /** Does one frame's work. True if there is more to do. */
@@ -57,11 +61,7 @@ export class Tiles {
     const outside = (column: number, row: number): number =>
       Math.max(Math.abs((column + 0.5) * TILE.side - x) - across, Math.abs((row + 0.5) * TILE.side - y) - down) -
       TILE.side / 2;
-    for (const [id, { canvas, column, row, isSpoilt }] of layer.tiles) {
-      if (outside(column, row) <= (isSpoilt ? 0 : TILE.keptWithin)) continue;
-      discard(canvas);
-      layer.tiles.delete(id);
-    }
+    discard(layer, ({ column, row, isSpoilt }) => outside(column, row) > (isSpoilt ? 0 : TILE.keptWithin));
     const ahead = isMoving ? TILE.drawnAheadMoving : TILE.drawnAhead;
     const lines = (middle: number, reach: number): number[] => {
       const [first, last] = [-1, 1].map((sign) => Math.floor((middle + sign * (reach + ahead)) / TILE.side)) as [
@@ -74,15 +74,19 @@ export class Tiles {
       .flatMap((column) => lines(y, down).map((row) => ({ column, row, away: outside(column, row) })))
       .filter(({ column, row }) => layer.tiles.get(`${column},${row}`)?.isSpoilt !== false)
       .sort((a, b) => a.away - b.away);
-    const inSight = wanted.filter(({ away }) => away < 0).length;
-    const until = performance.now() + (isMoving ? 0 : inSight > 0 ? BUDGET.inSight : BUDGET.ahead);
+    const { awaited } = this;
+    this.awaited = undefined;
+    const inSight = wanted.filter(({ away }) => away < 0);
+    const urgent = inSight.filter((tile) => awaited && touches(tile, awaited, layer.scale));
+    const budget = awaited ? BUDGET.answering : inSight.length > 0 ? BUDGET.inSight : BUDGET.ahead;
+    const until = performance.now() + (isMoving ? 0 : budget);
     let count = 0;
-    for (const { column, row } of wanted.slice(0, inSight || undefined)) {
+    for (const { column, row } of new Set([...urgent, ...(inSight.length > 0 ? inSight : wanted)])) {
       this.draw(layer, scene, column, row);
-      count++;
-      if (performance.now() >= until) break;
+      if (++count >= urgent.length && performance.now() >= until) break;
     }
-    if (inSight > count) return true;
+
+    if (inSight.length > count) return true;
     this.drop(this.beneath);
     this.beneath = undefined;
     return wanted.length > count;
@@ -103,8 +107,8 @@ export class Tiles {
   }
 
   private drop(layer?: Layer): void {
-    for (const { canvas } of layer?.tiles.values() ?? []) discard(canvas);
     layer?.element.remove();
+    if (layer) discard(layer, () => true);
   }
 
   private draw({ element, scale, tiles }: Layer, scene: Scene, column: number, row: number): void {
@@ -122,8 +126,18 @@ export class Tiles {
   }
 }
 
-/** Safari holds on to a canvas's memory until it is emptied. */
-function discard(canvas: HTMLCanvasElement): void {
-  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
-  canvas.remove();
+/** Whether the hex around a spot could reach into a tile. */
+function touches({ column, row }: Pick<Tile, "column" | "row">, { x, y }: Spot, scale: number): boolean {
+  const gap = (line: number, middle: number): number => Math.abs((line + 0.5) * TILE.side - middle * scale);
+  return Math.max(gap(column, x), gap(row, y)) < TILE.side / 2 + scale + 10;
+}
+
+function discard({ tiles }: Layer, isUnwanted: (tile: Tile) => boolean): void {
+  for (const [id, tile] of tiles) {
+    if (!isUnwanted(tile)) continue;
+    tiles.delete(id);
+    tile.canvas.remove();
+    // Safari holds on to a canvas's memory until it is emptied. That is slow, so the frame doesn't wait for it.
+    setTimeout(() => tile.canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null), EMPTIED_AFTER);
+  }
 }

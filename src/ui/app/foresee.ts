@@ -1,0 +1,17 @@
+import { pressBigButton } from "../../engine/day/moves";
+import { linesToCome } from "../day/toCome";
+import { currentPlay, foreseen, playOf } from "./session";
+
+/** Works out the big button's move while the referee is reading, so that a tap has only to show it. */
+export function foresee(): void {
+  try {
+    const play = currentPlay();
+    const { prompt } = play.now;
+    if (foreseen.has(play) || (prompt.kind === "choice" && prompt.options.some((option) => option.runsOn))) return;
+    const move = pressBigButton(play);
+    foreseen.set(play, move);
+    linesToCome(playOf(move.world, play.rulebook));
+  } catch {
+    // The tap meets the same fault, and reports it.
+  }
+}
