@@ -38,7 +38,7 @@ export async function measure({ url, profileDir, scenarios, times }: Subject): P
   const note = (name: string, time: number | null): void => {
     times.set(name, [...(times.get(name) ?? []), ...(time === null ? [] : [time])]);
   };
-  const { page, close } = await openPhone({ profileDir });
+  const { page, close } = await openPhone({ profileDir, guardsTaps: true });
   try {
     const watch = await Stopwatch.on(page);
     // The browser's own start-up is not the app's.

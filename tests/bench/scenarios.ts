@@ -46,6 +46,17 @@ export function opening(tab: string, result: Result = { selector: "h1", pattern:
   return { name: `Open ${tab}`, time: (watch) => watch.tap(tabLink(watch.page, tab), result) };
 }
 
+function searching(name: string, result: Result): Scenario {
+  return {
+    name,
+    async time(watch) {
+      await watch.page.getByRole("searchbox").fill("");
+      await watch.page.locator("[aria-busy=false] > article:nth-child(2)").waitFor();
+      return watch.input(() => watch.page.keyboard.insertText(RARE_WORD), result);
+    },
+  };
+}
+
 const EVERYWHERE: Scenario[] = [
   BIG_BUTTON,
   fromMorning("Roll the day"),
@@ -54,16 +65,11 @@ const EVERYWHERE: Scenario[] = [
   opening("Map"),
   opening("Party"),
   opening("Journal", { selector: "article h2", pattern: /^Day \d/ }),
-  {
-    name: "Search the journal back to Day 1",
-    async time(watch) {
-      await watch.page.getByRole("searchbox").focus();
-      return watch.input(() => watch.page.keyboard.insertText(RARE_WORD), {
-        selector: "[aria-busy=false] > article:only-child h2",
-        pattern: /^Day 1 /,
-      });
-    },
-  },
+  searching("Search the journal, first paint", { selector: "article h2" }),
+  searching("Search the journal back to Day 1", {
+    selector: "[aria-busy=false] > article:only-child h2",
+    pattern: /^Day 1 /,
+  }),
   {
     name: "Tap a d20",
     repeats: 3,
