@@ -3,6 +3,15 @@
 
 const INPUTS = ["pointerdown", "beforeinput", "change", "hashchange"];
 
+// The next frame can begin before any task runs, and the page's work in it is no part of this frame.
+let beforeFrameWork = () => {};
+const requestFrame = requestAnimationFrame;
+window.requestAnimationFrame = (work) =>
+  requestFrame((frame) => {
+    beforeFrameWork(frame);
+    work(frame);
+  });
+
 /** Resolves to the time at which the frame showing `isTrue()` has been painted. */
 function paintedWhen(isTrue) {
   return new Promise((resolve) => {
@@ -10,10 +19,10 @@ function paintedWhen(isTrue) {
       if (!isTrue()) return;
       observer.disconnect();
       const stop = () => resolve(performance.now());
-      requestAnimationFrame(() => {
-        // Whichever runs first after this frame's paint. A plain message would wait behind work put off until then.
+      requestAnimationFrame((painting) => {
+        // Whichever comes first after this frame's paint. A plain message would wait behind work put off until then.
         scheduler.postTask(stop, { priority: "user-blocking" });
-        requestAnimationFrame(stop);
+        beforeFrameWork = (frame) => frame > painting && stop();
       });
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
