@@ -112,7 +112,7 @@ test("a screen that fails to load says so, and a reload brings it back", async (
   const dir = mkdtempSync(join(tmpdir(), "daymarch-"));
   onTestFinished(() => rmSync(dir, { recursive: true }));
   cpSync(DIST, dir, { recursive: true });
-  const chunk = readdirSync(join(dir, "assets")).find((name) => /^ImportScreen.*js$/.test(name));
+  const chunk = readdirSync(join(dir, "assets")).find((name) => /^files-.*js$/.test(name));
   const [there, away] = [join(dir, "assets", chunk), join(dir, "away")];
   renameSync(there, away);
   const referee = await visit({ dir });
