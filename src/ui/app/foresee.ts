@@ -1,5 +1,5 @@
 import { pressBigButton } from "../../engine/day/moves";
-import { linesToCome } from "../day/toCome";
+import { linesToCome, standingIn } from "../day/outlook";
 import { currentPlay, foreseen, playOf } from "./session";
 
 /** Works out the big button's move while the referee is reading, so that a tap has only to show it. */
@@ -10,7 +10,9 @@ export function foresee(): void {
     if (foreseen.has(play) || (prompt.kind === "choice" && prompt.options.some((option) => option.runsOn))) return;
     const move = pressBigButton(play);
     foreseen.set(play, move);
-    linesToCome(playOf(move.world, play.rulebook));
+    const next = playOf(move.world, play.rulebook);
+    standingIn(next);
+    linesToCome(next);
   } catch {
     // The tap meets the same fault, and reports it.
   }

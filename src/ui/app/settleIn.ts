@@ -2,6 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { offlineState, startOffline } from "../../pwa/offline";
 import { askToKeepStorage } from "../../pwa/persist";
 import { keepAwake } from "../../pwa/wakeLock";
+import { rehearseMap } from "../map/hexes/rehearse";
 import { foresee } from "./foresee";
 import { announce, warnOf } from "./notices";
 import { catchUp, listenToOtherTabs, tellOtherTabs } from "./otherTabs";
@@ -14,6 +15,7 @@ import { explainFailedLaunch, lookOver } from "./troubles";
 const RETRY_AFTER: number = 3000;
 /** By then the last tap has been painted and stored. */
 const FORESEE_AFTER: number = 150;
+const REHEARSE_AFTER: number = 500;
 const LOOK_AFTER: number = 1500;
 
 /** All that a launch puts off until after the first paint. */
@@ -66,4 +68,11 @@ export function settleIn(launchFault?: unknown): void {
     if (session.value)
       import("../../store/shelf").then((shelf) => shelf.eraseLongDeleted(db, Date.now())).catch(warnOf);
   }, 400);
+  setTimeout(() => {
+    try {
+      rehearseMap();
+    } catch {
+      // No campaign is open, or the Map meets the same fault and reports it.
+    }
+  }, REHEARSE_AFTER);
 }

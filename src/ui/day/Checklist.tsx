@@ -13,7 +13,7 @@ import { areSecretsCovered } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { Headline } from "./Lines";
 import { OpenCard } from "./OpenCard";
-import { linesToCome } from "./toCome";
+import { linesToCome } from "./outlook";
 
 type Status = "done" | "skipped" | "waiting";
 

@@ -2,7 +2,6 @@ import { hasBeenAway } from "../app/session";
 import { BackupReminder } from "../app/sheets";
 import "./day.css";
 import type { JSX } from "preact";
-import { standingOf } from "../../engine/systems/system";
 import { Screen } from "../app/Screen";
 import { currentPlay } from "../app/session";
 import { ClockStrip, TodaysNotes } from "../app/sheets";
@@ -10,11 +9,12 @@ import { Briefing } from "./Briefing";
 import { Checklist } from "./Checklist";
 import { Dock } from "./Dock";
 import { Gauges } from "./Gauges";
+import { standingIn } from "./outlook";
 
 export function DayScreen(): JSX.Element {
   const play = currentPlay();
   const { leg } = play.now;
-  const standing = standingOf(play.rulebook, leg.world);
+  const standing = standingIn(play);
   const { time, aside, place, sky } = standing;
   return (
     <Screen

@@ -15,7 +15,7 @@ import { LossesSheet } from "../party/LossesSheet";
 import { RuleLink } from "../rules/RuleSheet";
 import { giveAnswer, reroll } from "./actions";
 import { ChangeSheet } from "./ChangeSheet";
-import { linesToCome } from "./toCome";
+import { linesToCome } from "./outlook";
 
 const MEANINGS: Record<Exclude<Step, "point">, string> = {
   course: "Where the party means to go, and how it spends the day.",

@@ -1,17 +1,27 @@
+// What the Day screen shows beyond the replay itself. Each is kept, so that it can be worked out ahead of a tap.
 import { type Play, usualAnswer } from "../../engine/day/moves";
 import { openLegOf, replay } from "../../engine/day/runner";
 import type { Line } from "../../engine/day/schema";
+import { type Standing, standingOf } from "../../engine/systems/system";
 
-const known: WeakMap<Play["now"]["leg"], Line[]> = new WeakMap();
+function oncePerReplay<Value>(workOut: (play: Play) => Value): (play: Play) => Value {
+  const known = new WeakMap<Play["now"]["leg"], Value>();
+  return (play) => {
+    const value = known.get(play.now.leg) ?? workOut(play);
+    known.set(play.now.leg, value);
+    return value;
+  };
+}
+
+export const standingIn: (play: Play) => Standing = oncePerReplay(({ rulebook, now }) =>
+  standingOf(rulebook, now.leg.world),
+);
 
 /** What ending the day would do, so that the referee sees it before and not after. */
-export function linesToCome({ world, rulebook, now }: Play): Line[] {
+export const linesToCome: (play: Play) => Line[] = oncePerReplay(({ world, rulebook, now }) => {
   if (now.prompt.kind !== "describe") return [];
-  const lines =
-    known.get(now.leg) ??
-    replay(world, rulebook, openLegOf(world), (prompt, leg) =>
-      prompt.kind === "describe" ? usualAnswer(prompt, leg) : undefined,
-    ).leg.lines.slice(now.leg.lines.length);
-  known.set(now.leg, lines);
-  return lines;
-}
+  const ahead = replay(world, rulebook, openLegOf(world), (prompt, leg) =>
+    prompt.kind === "describe" ? usualAnswer(prompt, leg) : undefined,
+  );
+  return ahead.leg.lines.slice(now.leg.lines.length);
+});

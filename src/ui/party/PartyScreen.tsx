@@ -12,6 +12,7 @@ import { openSheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { editParty } from "../day/actions";
 import { GaugeSheet } from "../day/GaugeSheet";
+import { standingIn } from "../day/outlook";
 import { addMember, MemberRow } from "./Members";
 import { Parties } from "./Parties";
 import { NewCounterSheet, Supplies } from "./Supplies";
@@ -43,9 +44,7 @@ function Members({ kind, title }: { kind: Member["kind"]; title: string }): JSX.
 
 export function PartyScreen(): JSX.Element {
   const { name, members, daysSinceRest } = currentPlay().now.leg.party;
-  const pace = currentPlay()
-    .rulebook.system.standing(currentWorld())
-    .gauges.find(({ id }) => id === "pace");
+  const pace = standingIn(currentPlay()).gauges.find(({ id }) => id === "pace");
   const animals = headCount(members, "animal");
   const heads = [counted(headCount(members, "person"), "person", "people"), animals > 0 && counted(animals, "animal")];
   const healing = members.flatMap(({ id, hitPoints }): PartyEdit[] =>

@@ -8,7 +8,7 @@ import { DARK_THEME } from "./inks";
 import { centreOf, gap, hexUnder, type Spot, type View } from "./layout";
 import { Tiles } from "./tiles";
 
-const SCALES = { least: 1, opening: 30, most: 90 } as const;
+export const SCALES = { least: 1, opening: 30, most: 90 } as const;
 /** A finger that moves less than this many pixels has tapped. */
 const TAP_SLOP: number = 8;
 

@@ -133,11 +133,14 @@ function touches({ column, row }: Pick<Tile, "column" | "row">, { x, y }: Spot, 
 }
 
 function discard({ tiles }: Layer, isUnwanted: (tile: Tile) => boolean): void {
-  for (const [id, tile] of tiles) {
-    if (!isUnwanted(tile)) continue;
+  const unwanted = [...tiles].filter(([, tile]) => isUnwanted(tile));
+  if (unwanted.length === 0) return;
+  for (const [id, { canvas }] of unwanted) {
     tiles.delete(id);
-    tile.canvas.remove();
-    // Safari holds on to a canvas's memory until it is emptied. That is slow, so the frame doesn't wait for it.
-    setTimeout(() => tile.canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null), EMPTIED_AFTER);
+    canvas.remove();
   }
+  // Safari holds on to a canvas's memory until it is emptied. That is slow, so the frame doesn't wait for it.
+  setTimeout(() => {
+    for (const [, { canvas }] of unwanted) canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
+  }, EMPTIED_AFTER);
 }

@@ -7,6 +7,7 @@ import { Screen } from "../../app/Screen";
 import { currentCampaign, currentPlay } from "../../app/session";
 import { areSecretsCovered, Secret } from "../../controls/Secret";
 import { openSheet } from "../../controls/Sheet";
+import { standingIn } from "../../day/outlook";
 import { otherParties } from "../hexes/pins";
 import { PointMark, RegionMap } from "./RegionMap";
 import { RegionSheet } from "./RegionSheet";
@@ -40,8 +41,8 @@ function Legend(): JSX.Element {
 }
 
 export function RegionsMap(): JSX.Element {
-  const { now, rulebook } = currentPlay();
-  const { world } = now.leg;
+  const play = currentPlay();
+  const { world } = play.now.leg;
   const isCovered = areSecretsCovered();
   const dock = (
     <div class="button-row">
@@ -58,7 +59,7 @@ export function RegionsMap(): JSX.Element {
       <Secret>{null}</Secret>
       <RegionMap
         chart={isCovered ? playersChart(world) : refereesChart(world)}
-        underWay={rulebook.system.standing(world).underWay}
+        underWay={standingIn(play).underWay}
         others={isCovered ? [] : otherParties(currentPlay())}
         onPress={(id) => openSheet(() => <RegionSheet id={id} />)}
       />
