@@ -3,16 +3,27 @@
 
 const INPUTS = ["pointerdown", "beforeinput", "change", "hashchange"];
 
+// The next frame can begin before any task runs, and the page's work in it is no part of this frame.
+let beforeFrameWork = () => {};
+const requestFrame = requestAnimationFrame;
+window.requestAnimationFrame = (work) =>
+  requestFrame((frame) => {
+    beforeFrameWork(frame);
+    work(frame);
+  });
+
 /** Resolves to the time at which the frame showing `isTrue()` has been painted. */
 function paintedWhen(isTrue) {
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (!isTrue()) return;
       observer.disconnect();
-      // A message posted from an animation frame arrives just after that frame's paint.
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => resolve(performance.now());
-      requestAnimationFrame(() => channel.port2.postMessage(null));
+      const stop = () => resolve(performance.now());
+      requestAnimationFrame((painting) => {
+        // Whichever comes first after this frame's paint. A plain message would wait behind work put off until then.
+        scheduler.postTask(stop, { priority: "user-blocking" });
+        beforeFrameWork = (frame) => frame > painting && stop();
+      });
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   });

@@ -8,7 +8,7 @@ import { DARK_THEME } from "./inks";
 import { centreOf, gap, hexUnder, type Spot, type View } from "./layout";
 import { Tiles } from "./tiles";
 
-const SCALES = { least: 1, opening: 30, most: 90 } as const;
+export const SCALES = { least: 1, opening: 30, most: 90 } as const;
 /** A finger that moves less than this many pixels has tapped. */
 const TAP_SLOP: number = 8;
 
@@ -98,6 +98,7 @@ export function HexCanvas({
   useLayoutEffect(() => {
     const element = surface.current as HTMLElement;
     tiles.current = new Tiles(element);
+    tiles.current.beginAt(view.current);
     const redraw = (): void => {
       tiles.current?.spoil();
       look({});
@@ -166,7 +167,10 @@ export function HexCanvas({
   };
   const tap = (event: MouseEvent): void => {
     const spot = spotAt(offsetOf(event));
-    if (gesture.current.isTap) onTap?.(hexUnder(top, spot), spot);
+    if (!gesture.current.isTap) return;
+    const hex = hexUnder(top, spot);
+    tiles.current?.beginAt(centreOf(top, hex));
+    onTap?.(hex, spot);
   };
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
