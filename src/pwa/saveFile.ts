@@ -1,3 +1,5 @@
+import { Refusal } from "../engine/refusal";
+
 /**
  * Hands a file to the share sheet, or downloads it where there is none. Call it straight from a tap, with the
  * content already built: a share sheet that comes too late is refused, and the promise rejects.
@@ -15,12 +17,20 @@ export async function saveFile(name: string, content: string | Blob): Promise<"s
     await navigator.share({ files });
     return "shared";
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
-    throw error;
+    const { name: fault } = error as Error;
+    if (fault === "AbortError") return "cancelled";
+    throw fault === "NotAllowedError"
+      ? new Refusal("The share sheet didn’t open, so nothing is saved. Tap again.")
+      : error;
   }
 }
 
-function download(name: string, content: string | Blob): void {
+/** Whether `download` is a second way to save. In an installed iPhone app it does nothing, or strands the person. */
+export function canDownloadInstead(): boolean {
+  return "canShare" in navigator && !("standalone" in navigator && navigator.standalone);
+}
+
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement("a");
   // Any other type lets the browser add an extension of its own.
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

@@ -5,6 +5,7 @@ import type { Entry } from "../engine/day/schema";
 import { Refusal } from "../engine/refusal";
 import { ordinal } from "../engine/shapes";
 import type { World } from "../engine/world/schema";
+import { todayOf } from "../engine/world/world";
 import { isEntry, isSound, lostEntry, salvage } from "./damage";
 import { FORMAT } from "./database";
 import { makeRows, type Row } from "./rows";
@@ -16,6 +17,7 @@ const SUM: string = ',"checksum":';
 
 const envelope = v.looseObject({ is: v.literal(MARK), format: ordinal });
 const contents = v.object({
+  savedAt: v.string(),
   campaigns: v.pipe(
     v.array(
       v.object({
@@ -23,6 +25,7 @@ const contents = v.object({
         world: v.record(v.string(), v.unknown()),
         journal: v.array(v.unknown()),
         picture: v.optional(v.string()),
+        lacksJournal: v.optional(v.boolean()),
       }),
     ),
     v.nonEmpty(),
@@ -33,14 +36,15 @@ const contents = v.object({
 export type Restored = Volume & { losses: string[] };
 
 export function makeBackup(volumes: readonly Volume[], savedAt: Date): string {
-  const campaigns = volumes.map(({ name, world, journal, picture }) => ({
+  const campaigns = volumes.map(({ name, world, journal, picture, lacksJournal }) => ({
     name,
+    lacksJournal,
     world,
     journal,
     picture: picture && fromUint8Array(new Uint8Array(picture)),
   }));
   const text = JSON.stringify({ is: MARK, format: FORMAT, savedAt, campaigns });
-  return `${text.slice(0, -1)}${SUM}${CRC32.str(text)}}`;
+  return `${text.slice(0, -1)}${SUM}${sumOf(text)}}`;
 }
 
 /** Gives the campaigns in a backup, or refuses the whole file and says why. */
@@ -65,7 +69,8 @@ export function* readingBackup(text: string): Generator<number, Restored[]> {
     throw damaged("it has been altered since it was made, and no longer matches its checksum");
   if (!v.is(contents, data)) throw damaged("it holds no campaign that can be read");
   const restored: Restored[] = [];
-  for (const { name, world, journal: entries, picture } of data.campaigns) {
+  const at = Date.parse(data.savedAt);
+  for (const { name, world, journal: entries, picture, lacksJournal } of data.campaigns) {
     const rows = makeRows(world as World);
     const records = rows.length + entries.length;
     const share = (done: number): number => 0.5 + (restored.length + done / records) / data.campaigns.length / 2;
@@ -84,8 +89,10 @@ export function* readingBackup(text: string): Generator<number, Restored[]> {
     const saved = salvage(rows, unsound, { journal });
     const losses = [...saved.losses, ...lostEntries];
     if (saved.world.campaign.picture && !picture) losses.push("The map’s picture is not in this backup.");
+    if (lacksJournal) losses.push("Storage had failed when this was made, so it holds only the latest of the journal.");
+    const backedUp = at ? { at, day: todayOf(saved.world) } : undefined;
     const bytes = picture ? (toUint8Array(picture).buffer as ArrayBuffer) : undefined;
-    restored.push({ name, world: saved.world, journal, picture: bytes, losses });
+    restored.push({ name, world: saved.world, journal, picture: bytes, backedUp, losses });
   }
   return restored;
 }
@@ -94,8 +101,21 @@ export function* readingBackup(text: string): Generator<number, Restored[]> {
 function matchesChecksum(text: string, { checksum, ...summed }: Record<string, unknown>): boolean {
   // A file that is still as it was written need not be written out again.
   const ending = `${SUM}${checksum}}`;
-  if (text.endsWith(ending) && checksum === CRC32.str("}", CRC32.str(text.slice(0, -ending.length)))) return true;
-  return checksum === CRC32.str(JSON.stringify(summed));
+  if (text.endsWith(ending) && checksum === sumOf("}", sumOf(text.slice(0, -ending.length)))) return true;
+  return checksum === sumOf(JSON.stringify(summed));
+}
+
+/** The CRC-32 of a text's UTF-8. Summing bytes is quicker than summing a string, even with the encoding. */
+function sumOf(text: string, sumSoFar: number = 0): number {
+  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(2 ** 16)];
+  let sum = sumSoFar;
+  for (let at = 0; at < text.length; ) {
+    // More is offered than fits, so that the cut is the encoder's, and never splits a surrogate pair.
+    const { read, written } = encoder.encodeInto(text.slice(at, at + bytes.length + 1), bytes);
+    sum = CRC32.buf(bytes.subarray(0, written), sum);
+    at += read;
+  }
+  return sum;
 }
 
 function parseJson(text: string): unknown {

@@ -11,6 +11,7 @@ import type { Table } from "../engine/tables/schema";
 import { type Campaign, world as schema, type World } from "../engine/world/schema";
 import { newWorld } from "../engine/world/world";
 import { newId } from "./database";
+import { quickCheck } from "./quickCheck";
 import { parseRows, type Row } from "./rows";
 
 // Finds the records that play can't use, in storage or in a backup, and makes the best of the rest.
@@ -35,19 +36,21 @@ const NAMES: Record<keyof World, string> = {
 /** On paper, so that play asks for any ground that was lost. */
 const SPARE_GRID: Grid = { ...USUAL_GRID, isOnPaper: true };
 
+const FITS_KIND: Map<string, (value: unknown) => boolean> = new Map(
+  Object.entries(schema.entries).map(([kind, shape]) => [kind, quickCheck("value" in shape ? shape.value : shape)]),
+);
+
+export const isEntry = quickCheck(entry) as (value: unknown) => value is Entry;
+
 export function fieldsOf(value: unknown): Record<string, unknown> {
   return Object(value);
 }
 
 export function isSound({ kind, id, value }: Row): boolean {
-  if (kind === "campaign") return v.is(schema.entries.campaign, value) && !hasOneMark(value);
-  if (!Object.hasOwn(NAMES, kind) || !v.is(schema.entries[kind].value, value)) return false;
-  if ("id" in value && value.id !== id) return false;
+  if (!FITS_KIND.get(kind)?.(value)) return false;
+  if (kind === "campaign") return !hasOneMark(value as Campaign);
+  if ((fieldsOf(value).id ?? id) !== id) return false;
   return kind !== "tables" || unrollable(value as Table).length === 0;
-}
-
-export function isEntry(value: unknown): value is Entry {
-  return v.is(entry, value);
 }
 
 function hasOneMark({ picture }: Campaign): boolean {

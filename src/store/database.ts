@@ -59,15 +59,15 @@ export class Database extends Dexie {
       history: "[campaign+place]",
       pictures: "[campaign+id]",
     });
-    // Dexie's own handler would reopen the upgraded database and write old shapes into it.
-    this.on("versionchange", () => {
+    const giveWay = (rival: "newer" | "blocking") => (): false => {
       this.close();
-      this.rival.value = "newer";
+      this.rival.value = rival;
       return false;
-    });
-    this.on("blocked", () => {
-      this.rival.value = "blocking";
-    });
+    };
+    // Dexie's own handler would reopen the upgraded database and write old shapes into it.
+    this.on("versionchange", giveWay("newer"));
+    // Left waiting, a launch would show a blank page for as long as the other tab is open.
+    this.on("blocked", giveWay("blocking"));
   }
 }
 

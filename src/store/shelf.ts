@@ -18,6 +18,10 @@ export interface Volume {
   journal: Entry[];
   /** The bytes of the picture that the world names. */
   picture?: ArrayBuffer;
+  /** The backup that it comes from. */
+  backedUp?: Header["backedUp"];
+  /** Storage couldn't be read, so the journal is only what was in memory. */
+  lacksJournal?: boolean;
 }
 
 /** Told the share of a long job that is done. */
@@ -51,7 +55,7 @@ export function shelve(db: Database, volumes: readonly Volume[], onProgress?: On
   return db.transaction("rw", [db.campaigns, db.rows, db.journal, db.pictures], async () => {
     const names = new Set((await db.campaigns.toArray()).filter((each) => !each.deletedAt).map((each) => each.name));
     const headers: Header[] = [];
-    for (const { name: wanted, world, journal, picture } of volumes) {
+    for (const { name: wanted, world, journal, picture, backedUp } of volumes) {
       let name = wanted;
       for (let copy = 2; names.has(name); copy++) name = `${wanted.replace(/ \(\d+\)$/, "")} (${copy})`;
       names.add(name);
@@ -66,6 +70,7 @@ export function shelve(db: Database, volumes: readonly Volume[], onProgress?: On
         playedAt: Date.now(),
         nextSeq: journal.length + 1,
         history: { oldest: 0, done: 0, newest: 0 },
+        ...(backedUp && { backedUp }),
       };
       let storing: Promise<unknown> = Promise.all([
         db.campaigns.add(header),
@@ -150,8 +155,13 @@ export function eraseForGood(db: Database, id: string): Promise<void> {
   });
 }
 
+/** The last moment at which a deleted campaign can be brought back. */
+export function keptUntil({ deletedAt }: Header): number {
+  return deletedAt ? deletedAt + DAYS_TO_BRING_BACK * MILLISECONDS_A_DAY : Infinity;
+}
+
 export async function eraseLongDeleted(db: Database, now: number): Promise<void> {
-  for (const { id, deletedAt } of await listCampaigns(db)) {
-    if (deletedAt && now - deletedAt > DAYS_TO_BRING_BACK * MILLISECONDS_A_DAY) await eraseForGood(db, id);
+  for (const header of await listCampaigns(db)) {
+    if (header.format <= FORMAT && now > keptUntil(header)) await eraseForGood(db, header.id);
   }
 }

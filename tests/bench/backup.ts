@@ -18,7 +18,7 @@ export async function timeBackup(path: string): Promise<[string, number[]][]> {
     const read = await watch.input(() => page.getByLabel("File").setInputFiles(path), preview);
     const stored = await watch.tap(button(page, "Import"), DAY_SCREEN);
 
-    const listed = { selector: "form small", pattern: /never backed up/ };
+    const listed = { selector: "form small", pattern: /backed up/ };
     const gathered = await watch.input(() => page.evaluate(() => location.assign("#/backup")), listed);
     const [saved] = await Promise.all([
       watch.tap(button(page, "Save backup"), { selector: "body", pattern: /Backup made/ }),

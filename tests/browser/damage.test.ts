@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { cpSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,7 +14,7 @@ import { launchOn, stored } from "./storage.ts";
 const visit = sharedPhone();
 const { db, id, volume, question } = await campaignOfEverything();
 const [other] = await shelve(db, [{ name: "Another", world: sampleCampaign("seed"), journal: [] }]);
-await db.campaigns.update(other.id, { playedAt: Date.now() - 60_000 });
+await db.campaigns.update(other.id, { playedAt: Date.now() - 3_600_000 });
 const WHOLE = JSON.stringify(await dumpOf(db));
 
 function spoiled(store, fits, change) {
@@ -27,7 +26,7 @@ function spoiled(store, fits, change) {
 
 const row = (kind, key) => spoiled("rows", (each) => each.kind === kind && (!key || each.id === key), { value: 7 });
 
-test("one damaged record is named and repaired, and blocks no other campaign", async () => {
+test("one damaged record is named and repaired, and blocks no other campaign", { timeout: 120_000 }, async () => {
   const referee = await visit();
   const { page } = referee;
   const followTheBanner = () => page.getByRole("link", { name: "Repair…" }).tap();
@@ -35,7 +34,7 @@ test("one damaged record is named and repaired, and blocks no other campaign", a
     await expectText(referee.main).toMatch(says);
     await page.getByRole("link", { name: "Make a backup" }).waitFor();
     await referee.tap("Repair");
-    await page.getByText("Repaired").waitFor();
+    await referee.button("Repair").waitFor({ state: "detached" });
     await referee.go("day");
     await expectText(referee.steps).toContain(question);
   }

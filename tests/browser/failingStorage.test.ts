@@ -1,30 +1,11 @@
-import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { campaignOfEverything, PICTURE } from "../store/dump.ts";
 import { expectText, Referee, sharedPhone } from "./referee.ts";
-import { launchOn, stored } from "./storage.ts";
+import { breakStorage, fillTheDisk, launchOn, stored } from "./storage.ts";
 
 const visit = sharedPhone();
 const { dump } = await campaignOfEverything();
 
-/** Makes a method of IndexedDB throw, until `mend` is called in the page. */
-function breakStorage(page, owner, method, name) {
-  return page.evaluate(
-    ([owner, method, name]) => {
-      const { prototype } = window[owner];
-      const working = prototype[method];
-      prototype[method] = () => {
-        throw new DOMException("Connection lost", name);
-      };
-      window.mend = () => {
-        prototype[method] = working;
-      };
-    },
-    [owner, method, name],
-  );
-}
-
-const fillTheDisk = (page) => breakStorage(page, "IDBObjectStore", "put", "QuotaExceededError");
 const storedDays = async (page) => (await stored(page)).campaigns.map(({ day }) => day).sort();
 
 test("with no IndexedDB, the first screen says so", async () => {
@@ -75,9 +56,82 @@ test("with the connection lost, a backup still holds the world and the picture, 
   await breakStorage(page, "IDBTransaction", "objectStore", "UnknownError");
   await referee.playTo(5);
   await expectText(page.getByTestId("save-state")).toBe("Not stored");
-  const [{ picture, journal }] = await referee.campaigns();
+  const backup = await referee.saveBackup();
+  const [{ picture, journal }] = JSON.parse(backup).campaigns;
   expect([picture, journal.at(-1).day]).toEqual([PICTURE.toString("base64"), 4]);
   await expectText(referee.main).toMatch(/stored journal of “The Long Road” can’t be read/);
+  await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+  expect(await referee.main.innerText()).toMatch(/never backed up.*daymarch-the-long-road-partial-/s);
+  await referee.chooseFile(backup);
+  await expectText(referee.main).toMatch(/holds only the latest of the journal/);
+});
+
+test("nothing closes a campaign whose latest steps are only in memory", async () => {
+  const referee = await visit();
+  const { page } = referee;
+  await launchOn(page, dump);
+  await referee.go("campaigns");
+  await referee.tap("More for The Long Road", "Copy");
+  await referee.button(/^The Long Road \(copy\)/).waitFor();
+  await referee.go("day");
+  const before = await stored(page);
+  const asksBeforeClosing = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await asksBeforeClosing()).toBe(false);
+  // Small writes still fit.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (this.name === "history") throw new DOMException("Full", "QuotaExceededError");
+      return put.apply(this, given);
+    };
+  });
+  await referee.primary.tap();
+  await expectText(page.getByTestId("save-state")).toBe("Not stored");
+  expect(await asksBeforeClosing()).toBe(true);
+  for (const taps of [
+    [/^The Long Road \(copy\)/],
+    ["More for The Long Road", /^Delete/],
+    ["Try a sample", /^Expedition/],
+  ]) {
+    await referee.go("campaigns");
+    await referee.tap(...taps);
+    await expectText(referee.alert.last()).toMatch(/aren’t stored yet|Not until the latest steps/);
+    await referee.tap("Put away");
+  }
+  expect(await stored(page)).toEqual(before);
+
+  await breakStorage(page, "IDBObjectStore", "add", "QuotaExceededError");
+  await referee.go("campaigns");
+  await referee.tap("More for The Long Road", "Copy");
+  await expectText(referee.alert.last()).toBe("Nothing was changed. This phone’s storage is full.");
+});
+
+test("an upgrade that another tab holds up says so, and goes through once that is closed", async () => {
+  const referee = await visit();
+  const { page } = referee;
+  const older = await page.context().newPage();
+  const [home, icon] = [page.url(), new URL("icon.svg", page.url()).href];
+  await Promise.all([page.goto(icon), older.goto(icon)]);
+  await older.evaluate(async () => {
+    await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("daymarch"), { onsuccess }));
+    window.held = await new Promise((onsuccess) => Object.assign(indexedDB.open("daymarch", 1), { onsuccess }));
+  });
+  await page.bringToFront();
+  await page.goto(home);
+  await expectText(page.locator("body")).toContain("Close Daymarch’s other tabs");
+  await older.close();
+  await Promise.all([page.waitForEvent("load"), referee.tap("Reload")]);
+  await referee.startSample();
+});
+
+test("a tab whose database a newer version has taken over says so", async () => {
+  const referee = await visit();
+  await launchOn(referee.page, dump);
+  await referee.readyOffline();
+  await referee.page.evaluate((version) => void indexedDB.open("daymarch", version), dump.version + 10);
+  await expectText(referee.main).toContain("A newer Daymarch is open in another tab. Reload this one");
+  await referee.primary.tap();
+  await expectText(referee.main).toContain("Back up, then reload this one");
 });
 
 test("two tabs follow each other, and neither loses the other's play", async () => {
@@ -127,7 +181,7 @@ test("two tabs follow each other, and neither loses the other's play", async () 
   await show("hidden");
   await at(first);
   await first.tap("More for The Short Road", /^Delete/, "Erase…", "Erase for good");
-  await first.page.getByText("Erased").waitFor();
+  await first.button("Bring back").waitFor({ state: "detached" });
   await show("visible");
   await expectText(second.alert).toMatch(/“The Short Road” was erased in another tab/);
   expect(second.errors).toEqual([]);

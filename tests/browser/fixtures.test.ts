@@ -29,7 +29,7 @@ test.each(readdirSync(FIXTURES))("a backup and a database of %s open with nothin
 
   await launchOn(referee.page, JSON.parse(read("database")));
   await referee.tap("Undo");
-  await referee.page.getByText("Undid a note").waitFor();
+  await expect.poll(() => referee.button("Redo").getAttribute("title")).toBe("Redo a note");
   await referee.tap("Redo");
   await expectItWhole();
 });

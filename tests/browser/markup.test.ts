@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { expect, onTestFinished, test } from "vitest";
 import { campaignOfEverything } from "../store/dump.ts";
 import { serve } from "./harness.ts";

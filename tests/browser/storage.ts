@@ -44,3 +44,22 @@ export async function stored(page: Page) {
   });
   return JSON.parse(text);
 }
+
+/** Makes a method of IndexedDB throw, until `mend` is called in the page. */
+export function breakStorage(page, owner, method, name) {
+  return page.evaluate(
+    ([owner, method, name]) => {
+      const { prototype } = window[owner];
+      const working = prototype[method];
+      prototype[method] = () => {
+        throw new DOMException("Connection lost", name);
+      };
+      window.mend = () => {
+        prototype[method] = working;
+      };
+    },
+    [owner, method, name],
+  );
+}
+
+export const fillTheDisk = (page) => breakStorage(page, "IDBObjectStore", "put", "QuotaExceededError");

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { DIST, serve } from "./harness.ts";
 import { expectText, SCREENS, sharedPhone } from "./referee.ts";
+import { fillTheDisk } from "./storage.ts";
 
 const visit = sharedPhone();
 
@@ -50,6 +51,12 @@ test("a new build waits to be asked for, opens at the same question, and works o
   // The old build keeps its own screens until the update is accepted.
   for (const route of ["calendar", "day"]) await referee.go(route);
   expect(scriptsIn(DIST)).toContain(await running());
+
+  // Nor does it take with it a step that is only in memory.
+  await fillTheDisk(page);
+  await referee.tap("Undo", "Redo", "Update");
+  await expectText(referee.main).toContain("The latest steps aren’t stored yet");
+  await page.evaluate(() => window.mend());
 
   await Promise.all([page.waitForEvent("load"), referee.tap("Update")]);
   await expectText(referee.steps).toBe(today);

@@ -1,3 +1,4 @@
+import CRC32 from "crc-32";
 import { expect, test } from "vitest";
 import { sampleCampaign } from "../../src/content/expedition/campaigns";
 import { Refusal } from "../../src/engine/refusal";
@@ -51,6 +52,14 @@ test.each([
   await expect(restoring).rejects.toThrow(Refusal);
   await expect(restoring).rejects.toThrow(cause);
   expect(await everythingIn(db)).toEqual(stored);
+});
+
+test("the checksum is the CRC-32 of the content's UTF-8, wherever a long text is cut to be summed", () => {
+  for (const lead of ["", "a", "ab", "abc"]) {
+    const journal = [note(`${lead}${"🐢".repeat(40_000)}${"a".repeat(70_000)}🐢`)];
+    const { checksum, ...content } = JSON.parse(makeBackup([{ ...volume, journal }], new Date(0)));
+    expect(checksum).toBe(CRC32.buf(Buffer.from(JSON.stringify(content))));
+  }
 });
 
 test("spacing, line endings and a byte order mark don't count as altering", () => {

@@ -1,5 +1,6 @@
-import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
+import Dexie from "dexie";
+import { IDBKeyRange, indexedDB } from "fake-indexeddb";
 import { loadRulebook } from "../../src/content/registry";
 import { campaignsUnder } from "../../src/content/wilds/campaigns";
 import { type Move, prepare, pressBigButton } from "../../src/engine/day/moves";
@@ -11,6 +12,9 @@ import { OpenCampaign, readCampaign } from "../../src/store/openCampaign";
 import { storePicture } from "../../src/store/pictures";
 import { shelve, takeDown, type Volume } from "../../src/store/shelf";
 import { playOf } from "../engine/table";
+
+// Dexie looks for these once, as it loads, which may be before this file does.
+Object.assign(Dexie.dependencies, { indexedDB, IDBKeyRange });
 
 export const PICTURE = readFileSync(new URL("../../public/icon-192.png", import.meta.url));
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FORMAT } from "../../src/store/database";
 import {
   copyCampaign,
   eraseForGood,
@@ -56,6 +57,13 @@ test("a deleted campaign comes back whole within 30 days, and is erased after", 
   await relabel(db, id, { deletedAt: 1 });
   await eraseLongDeleted(db, 31 * MILLISECONDS_A_DAY);
   expect((await everythingIn(db)).flat()).toEqual([]);
+});
+
+test("a newer version's deleted campaign is left for that version to erase", async () => {
+  const { db, id } = await startSample();
+  await db.campaigns.update(id, { format: FORMAT + 1, deletedAt: 1 });
+  await eraseLongDeleted(db, 31 * MILLISECONDS_A_DAY);
+  expect(await namesIn(db)).toEqual(["Sample"]);
 });
 
 test("erasing one campaign leaves the others as they were", async () => {

@@ -51,12 +51,13 @@ function Unsaved(): JSX.Element | null {
 
 function Rival(): JSX.Element | null {
   if (!db.rival.value) return null;
+  const hasUnstored = session.value?.campaign.writer.state.value.is === "failed";
   return (
     <div class="banner urgent" role="alert">
       <p>
         {db.rival.value === "newer"
-          ? "A newer Daymarch is open in another tab. Reload this one to go on."
-          : "Close Daymarch’s other tabs, so that this one can bring the campaigns up to date."}
+          ? `A newer Daymarch is open in another tab. ${hasUnstored ? "Back up, then reload" : "Reload"} this one to go on.`
+          : "Close Daymarch’s other tabs and reload this one, so that it can bring the campaigns up to date."}
       </p>
       <button type="button" class="button" onClick={() => location.reload()}>
         Reload

@@ -1,4 +1,5 @@
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
+import Dexie from "dexie";
 import { Refusal } from "../../engine/refusal";
 import { FORMAT } from "../../store/database";
 import { readPicture } from "../../store/pictures";
@@ -17,8 +18,31 @@ export const damagedCampaign: Signal<{ id: string; name: string } | null> = sign
 /** The screen gets a turn after this many milliseconds of checking. */
 const LONGEST_TURN: number = 4;
 
+/** Call it before anything that closes the open campaign, which would take with it the steps that are only in memory. */
+export async function refuseIfUnstored(): Promise<void> {
+  const campaign = session.value?.campaign;
+  await campaign?.writer.flush();
+  if (campaign?.writer.state.value.is === "failed")
+    throw new Refusal(`Not until the latest steps of “${campaign.header.value.name}” are stored. Nothing was changed.`);
+}
+
+/** Puts an error of storage in the referee's words, and leaves any other as it is. */
+export function inPlainWords(error: unknown): unknown {
+  return error instanceof Dexie.DexieError ? new Refusal(`Nothing was changed. ${causeOf(error)}`) : error;
+}
+
+// Closing the tab, or pulling it down to refresh, would lose the steps that are only in memory.
+effect(() => {
+  if (session.value?.campaign.writer.state.value.is !== "failed") return;
+  const askFirst = (event: Event): void => event.preventDefault();
+  addEventListener("beforeunload", askFirst);
+  return () => removeEventListener("beforeunload", askFirst);
+});
+
 /** Tells a browser with no storage from one campaign that won't open. */
 export async function explainFailedLaunch(error: unknown): Promise<void> {
+  // That has a banner of its own.
+  if (db.rival.value) return;
   if (error instanceof Refusal) warnOf(error);
   try {
     await db.open();

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Refusal } from "../../engine/refusal";
 import { storageKept } from "../../pwa/persist";
-import { saveFile } from "../../pwa/saveFile";
+import { canDownloadInstead, download, saveFile } from "../../pwa/saveFile";
 import type { Header } from "../../store/database";
 import { relabel } from "../../store/shelf";
-import { announce } from "../app/notices";
-import { tellOtherTabs } from "../app/otherTabs";
+import { announce, warnOf } from "../app/notices";
+import { shelfEdition, tellOtherTabs } from "../app/otherTabs";
 import { linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { db, session } from "../app/session";
@@ -16,61 +16,75 @@ import { Progress } from "../controls/Progress";
 import { Refused } from "../controls/Refused";
 import { Switch } from "../controls/Switch";
 import { useRead } from "../controls/useRead";
-import { gatherBackup } from "./gather";
+import { InstallFirst } from "../settings/InstallScreen";
+import { type Gathered, gatherBackup } from "./gather";
 import { lastBackup } from "./lastBackup";
 
-async function recordBackup(headers: Header[]): Promise<void> {
+/** Gives the headers as they now stand. */
+async function recordBackup({ headers, partial }: Gathered): Promise<Header[]> {
   const open = session.value?.campaign.header;
-  for (const { id, day } of headers) {
-    const backedUp = { at: Date.now(), day };
+  const recorded = headers
+    .filter(({ id }) => id !== partial)
+    .map((header) => ({ ...header, backedUp: { at: Date.now(), day: header.day } }));
+  for (const { id, backedUp } of recorded) {
     if (open?.value.id === id) open.value = { ...open.value, backedUp };
     // The file is made whether or not failing storage can take a note of it.
     await relabel(db, id, { backedUp }).catch(() => {});
   }
+  tellOtherTabs();
+  return recorded;
 }
 
 export function BackupScreen(): JSX.Element {
   const [takesAll, setTakesAll] = useState(true);
-  const [backupsMade, setBackupsMade] = useState(0);
+  const [recorded, setRecorded] = useState<{ from: Gathered; headers: Header[] }>();
   const done = useSignal<number | null>(null);
-  // A share sheet must open straight from the tap, so the file is built beforehand.
+  const open = session.value?.campaign;
+  // A share sheet must open straight from the tap, so the file is built beforehand, and again if it falls behind.
   const gathering = useMemo(() => {
     done.value = 0;
     return gatherBackup(takesAll, (share) => (done.value = share)).finally(() => (done.value = null));
-  }, [takesAll, backupsMade, session.value?.campaign.world.value]);
+  }, [takesAll, shelfEdition.value, open, open?.writer.state.value.is === "failed"]);
   const gathered = useRead(() => gathering, [gathering]);
-  const save = async (): Promise<void> => {
-    const backup = await gathering;
-    if (!backup) throw new Refusal("There is no campaign to back up yet.");
-    if ((await saveFile(backup.fileName, backup.text)) === "cancelled") return;
-    await recordBackup(backup.headers);
-    tellOtherTabs();
-    announce("Backup made");
-    setBackupsMade(backupsMade + 1);
+  const save = async (handOver: (name: string, text: string) => unknown): Promise<void> => {
+    const from = await gathering;
+    if (!from.file) throw new Refusal("There is no campaign to back up.");
+    if ((await handOver(from.file.name, from.file.text)) === "cancelled") return;
+    setRecorded({ from, headers: await recordBackup(from) });
+    announce(from.leftOut.length > 0 ? "Partial backup made" : "Backup made");
   };
+  const asItStands = (header: Header): Header =>
+    (recorded?.from === gathered && recorded?.headers.find(({ id }) => id === header.id)) || header;
   return (
-    <Screen title="Backup" back={linkTo("day")}>
+    <Screen title="Backup" back={linkTo("day")} hasUndo={false}>
+      <InstallFirst />
       <p>
         Your campaigns live on this phone and nowhere else. A backup is one file, with every map, table and journal.
         Keep it off the phone.
       </p>
-      <Form action="Save backup" onSubmit={save}>
+      <Form action="Save backup" onSubmit={() => save(saveFile)}>
         <div class="panel rows">
           {gathered?.headers.map((header) => (
             <p key={header.id} class="control-row">
               <span class="words">
                 <strong>{header.name}</strong>{" "}
                 <small>
-                  Day {header.day}; {lastBackup(header)}
+                  Day {header.day}; {lastBackup(asItStands(header))}
                 </small>
               </span>
             </p>
           ))}
-          {session.value && <Switch label="Every campaign on this phone" isOn={takesAll} onChange={setTakesAll} />}
+          {open && <Switch label="Every campaign on this phone" isOn={takesAll} onChange={setTakesAll} />}
         </div>
         <Progress label="Gathering the backup" done={done} />
         <Refused cause={gathered?.leftOut ?? null} />
+        {gathered?.file && <p class="hint">The file is {gathered.file.name}</p>}
       </Form>
+      {canDownloadInstead() && (
+        <button type="button" class="button" onClick={() => save(download).catch(warnOf)}>
+          Download it instead
+        </button>
+      )}
       <a class="button" href={linkTo("import")}>
         Restore a backup
       </a>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { examine, repair } from "../../store/repair";
 import { announce } from "../app/notices";
 import { tellOtherTabs } from "../app/otherTabs";
-import { db, openCampaign, session } from "../app/session";
-import { damagedCampaign } from "../app/troubles";
+import { db, openCampaign } from "../app/session";
+import { damagedCampaign, refuseIfUnstored } from "../app/troubles";
 import { Form } from "../controls/Form";
 import { Refused } from "../controls/Refused";
 import { useRead } from "../controls/useRead";
@@ -17,7 +17,7 @@ interface Props {
 export function Damage({ campaign, onRepaired }: Props): JSX.Element {
   const losses = useRead(() => examine(db, campaign), [campaign]);
   const mend = async (): Promise<void> => {
-    await session.value?.campaign.writer.flush();
+    await refuseIfUnstored();
     await repair(db, campaign);
     tellOtherTabs();
     damagedCampaign.value = null;

@@ -5,7 +5,7 @@ import { Damage } from "./Damage";
 
 export function RepairScreen(): JSX.Element {
   return (
-    <Screen title="Check for damage" back={linkTo("campaigns")}>
+    <Screen title="Check for damage" back={linkTo("campaigns")} hasUndo={false}>
       <Damage campaign={route.value.subject} onRepaired={() => go("day")} />
       <a class="button" href={linkTo("backup")}>
         Make a backup

@@ -9,9 +9,11 @@ import { explain } from "../app/notices";
 import { db, session } from "../app/session";
 
 export interface Gathered {
-  fileName: string;
-  text: string;
+  /** None if there is no campaign that can be read. */
+  file?: { name: string; text: string };
   headers: Header[];
+  /** The campaign that is in the file only in part, and so still needs a backup. */
+  partial?: string;
   /** What could not be read, and so is not in the file. */
   leftOut: string[];
 }
@@ -20,19 +22,21 @@ export interface Gathered {
 async function volumeInPlay(campaign: OpenCampaign, leftOut: string[], onProgress: OnProgress): Promise<Volume> {
   const { name } = campaign.header.value;
   const world = campaign.world.value;
+  let lacksJournal: true | undefined;
   const journal = await readWholeJournal(campaign, () => readJournal(db, campaign.id, onProgress)).catch(() => {
     leftOut.push(`The stored journal of “${name}” can’t be read, so only its latest entries are in this backup.`);
+    lacksJournal = true;
     return readWholeJournal(campaign, async () => []);
   });
   const picture = await readPicture(db, campaign.id, world.campaign.picture).catch(() => {
     leftOut.push(`The picture of “${name}” can’t be read, and is not in this backup.`);
     return undefined;
   });
-  return { name, world, journal: entriesOf(journal), picture };
+  return { name, world, journal: entriesOf(journal), picture, lacksJournal };
 }
 
 /** The open campaign comes first, since a restore opens the first. */
-export async function gatherBackup(takesAll: boolean, onProgress: OnProgress): Promise<Gathered | null> {
+export async function gatherBackup(takesAll: boolean, onProgress: OnProgress): Promise<Gathered> {
   const open = session.value?.campaign;
   await open?.writer.flush();
   const leftOut: string[] = [];
@@ -44,7 +48,10 @@ export async function gatherBackup(takesAll: boolean, onProgress: OnProgress): P
   const headers: Header[] = open ? [open.header.value] : [];
   const volumes: Volume[] = [];
   const onPart: OnProgress = (done) => onProgress((volumes.length + done) / (rest.length + (open ? 1 : 0)));
-  if (open) volumes.push(await volumeInPlay(open, leftOut, onPart));
+  const lacking: string[] = [];
+  if (open) volumes.push(await volumeInPlay(open, lacking, onPart));
+  leftOut.push(...lacking);
+  const partial = lacking.length > 0 ? open?.id : undefined;
   for (const header of rest) {
     try {
       volumes.push(await takeDown(db, header.id, onPart));
@@ -54,8 +61,8 @@ export async function gatherBackup(takesAll: boolean, onProgress: OnProgress): P
     }
   }
   const [only, second] = volumes;
-  if (!only) return null;
-  const now = new Date();
-  const fileName = `${fileNameFor(second ? "campaigns" : only.name)}.txt`;
-  return { fileName, text: makeBackup(volumes, now), headers, leftOut };
+  // Under a name of its own, so that it never replaces a whole backup of the same day.
+  const subject = `${second ? "campaigns" : only?.name}${leftOut.length > 0 ? " partial" : ""}`;
+  const file = only && { name: `${fileNameFor(subject)}.txt`, text: makeBackup(volumes, new Date()) };
+  return { file, headers, partial, leftOut };
 }

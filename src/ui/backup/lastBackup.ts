@@ -1,6 +1,9 @@
 import type { Header } from "../../store/database";
 
+export function dateOf(time: number): string {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
 export function lastBackup({ backedUp }: Header): string {
-  if (!backedUp) return "never backed up";
-  return `last backed up on ${new Date(backedUp.at).toLocaleDateString(undefined, { dateStyle: "medium" })}, at Day ${backedUp.day}`;
+  return backedUp ? `last backed up on ${dateOf(backedUp.at)}, at Day ${backedUp.day}` : "never backed up";
 }

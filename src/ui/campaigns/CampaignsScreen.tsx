@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import { SYSTEMS } from "../../content/registry";
 import type { Header } from "../../store/database";
 import { examine } from "../../store/repair";
-import { copyCampaign, DAYS_TO_BRING_BACK, eraseForGood, listCampaigns, relabel } from "../../store/shelf";
+import { copyCampaign, DAYS_TO_BRING_BACK, eraseForGood, keptUntil, listCampaigns, relabel } from "../../store/shelf";
 import { announce, warnOf } from "../app/notices";
 import { leaveCampaign, shelfEdition, tellOtherTabs } from "../app/otherTabs";
 import { go, linkTo } from "../app/route";
 import { Screen } from "../app/Screen";
 import { db, openCampaign, session } from "../app/session";
+import { inPlainWords, refuseIfUnstored } from "../app/troubles";
+import { dateOf, lastBackup } from "../backup/lastBackup";
 import { Form } from "../controls/Form";
 import { Icon } from "../controls/Icon";
 import { LinkRow } from "../controls/LinkRow";
@@ -24,7 +26,7 @@ async function onTheShelf(change: () => Promise<unknown>, done?: string): Promis
     await change();
     if (done) announce(done);
   } catch (error) {
-    warnOf(error);
+    warnOf(inPlainWords(error));
   }
   shelfEdition.value++;
   tellOtherTabs();
@@ -50,6 +52,7 @@ async function rename(header: Header, name: string): Promise<void> {
 }
 
 async function remove(header: Header): Promise<void> {
+  if (isOpen(header)) await refuseIfUnstored();
   await relabel(db, header.id, { deletedAt: Date.now() });
   if (isOpen(header)) await leaveCampaign();
 }
@@ -79,7 +82,7 @@ function EraseSheet({ header }: { header: Header }): JSX.Element {
   return (
     <Sheet title={`Erase ${header.name}?`}>
       <Form action="Erase for good" onSubmit={() => onTheShelf(() => eraseForGood(db, header.id), "Erased")}>
-        <p>This can’t be undone. Only a backup would bring it back.</p>
+        <p>This can’t be undone. Only a backup would bring it back, and it was {lastBackup(header)}.</p>
       </Form>
     </Sheet>
   );
@@ -87,9 +90,8 @@ function EraseSheet({ header }: { header: Header }): JSX.Element {
 
 function Words({ header }: { header: Header }): JSX.Element {
   const rules = SYSTEMS.find(({ id }) => id === header.system)?.name ?? header.system;
-  const when = isOpen(header)
-    ? "open now"
-    : new Date(header.playedAt).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const played = isOpen(header) ? "open now" : dateOf(header.playedAt);
+  const when = header.deletedAt ? `kept until ${dateOf(keptUntil(header))}` : played;
   return (
     <>
       <strong>{header.name}</strong>{" "}
@@ -101,9 +103,9 @@ function Words({ header }: { header: Header }): JSX.Element {
 }
 
 export function CampaignsScreen(): JSX.Element {
-  const headers = useRead(() => listCampaigns(db), [shelfEdition.value]) ?? [];
-  const deleted = headers.filter((header) => header.deletedAt);
-  const kept = headers.filter((header) => !header.deletedAt);
+  const headers = useRead(() => listCampaigns(db), [shelfEdition.value]);
+  const deleted = headers?.filter((header) => header.deletedAt) ?? [];
+  const kept = headers?.filter((header) => !header.deletedAt);
   const dock = (
     <div class="button-row">
       <a class="button strong" href={linkTo("new")}>
@@ -115,10 +117,10 @@ export function CampaignsScreen(): JSX.Element {
     </div>
   );
   return (
-    <Screen title="Campaigns" back={linkTo("day")} dock={dock}>
+    <Screen title="Campaigns" back={linkTo("day")} dock={dock} hasUndo={false}>
       <div class="panel rows">
-        {kept.length === 0 && <p class="hint">There are no campaigns on this phone.</p>}
-        {kept.map((header) => (
+        {kept?.length === 0 && <p class="hint">There are no campaigns on this phone.</p>}
+        {kept?.map((header) => (
           <div key={header.id} class="control-row">
             <button
               type="button"

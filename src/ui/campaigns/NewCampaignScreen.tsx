@@ -36,7 +36,7 @@ export function NewCampaignScreen(): JSX.Element {
       ? startOnNewLand(listing, chosenName, people, land)
       : startCampaign(listing, chosenName, { people, paper });
   return (
-    <Screen class="new-campaign" title="New campaign" back={linkTo("day")}>
+    <Screen class="new-campaign" title="New campaign" back={linkTo("day")} hasUndo={false}>
       <InstallFirst />
       <Form action="Begin" onSubmit={() => begin(name.trim() || usualName)}>
         <Segments

@@ -17,7 +17,7 @@ export function SampleScreen(): JSX.Element {
     isStarting.current = false;
   };
   return (
-    <Screen title="Which rules?" subtitle="Each sample is ready to play" back={linkTo("day")}>
+    <Screen title="Which rules?" subtitle="Each sample is ready to play" back={linkTo("day")} hasUndo={false}>
       <div class="options">
         {SYSTEMS.map((listing) => (
           <button key={listing.id} type="button" class="option roomy" onClick={() => start(listing)}>

@@ -6,10 +6,12 @@ import { type OnProgress, shelve, type Volume } from "../../store/shelf";
 import { tellOtherTabs } from "../app/otherTabs";
 import { go } from "../app/route";
 import { db, openCampaign } from "../app/session";
+import { inPlainWords, refuseIfUnstored } from "../app/troubles";
 
 /** Stores the campaigns, and opens the first on the Day screen. */
 export async function shelveAndOpen(volumes: Volume[], onProgress?: OnProgress): Promise<void> {
-  const [first] = await shelve(db, volumes, onProgress);
+  await refuseIfUnstored();
+  const [first] = await shelve(db, volumes, onProgress).catch((error: unknown) => Promise.reject(inPlainWords(error)));
   tellOtherTabs();
   if (first) await openCampaign(first.id);
   go("day");

@@ -25,7 +25,7 @@ export function InstallFirst(): JSX.Element | null {
 export function InstallScreen(): JSX.Element {
   const state = installState.value;
   return (
-    <Screen title="Install" subtitle={OFFLINE_STATES[offlineState.value]} back={linkTo("day")}>
+    <Screen title="Install" subtitle={OFFLINE_STATES[offlineState.value]} back={linkTo("day")} hasUndo={false}>
       {state === "installed" && (
         <p>Daymarch is installed. It needs no network, and says so when a new version is ready.</p>
       )}

@@ -20,7 +20,7 @@ const SETTINGS = [
 
 export function SettingsScreen(): JSX.Element {
   return (
-    <Screen title="Settings" back={linkTo("day")}>
+    <Screen title="Settings" back={linkTo("day")} hasUndo={false}>
       <div class="panel rows">
         {SETTINGS.map(({ preference, label, detail }) => (
           <Switch
