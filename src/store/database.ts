@@ -55,7 +55,8 @@ export class Database extends Dexie {
     this.version(1).stores({
       campaigns: "id",
       rows: "[campaign+kind+id]",
-      journal: "[campaign+seq], [campaign+party+day], [campaign+kind+seq], *trail",
+      // Only a free roll has a total, so the last index but one holds nothing else, and costs a restore nothing.
+      journal: "[campaign+seq], [campaign+party+day], [campaign+seq+total], *trail",
       history: "[campaign+place]",
       pictures: "[campaign+id]",
     });

@@ -39,8 +39,8 @@ export async function readRolls(campaign: OpenCampaign, count: number): Promise<
     campaign,
     () =>
       db.journal
-        .where("[campaign+kind+seq]")
-        .between(...under(id, "roll"))
+        .where("[campaign+seq+total]")
+        .between(...under(id))
         .reverse()
         .limit(count)
         .toArray(),

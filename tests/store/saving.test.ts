@@ -76,6 +76,15 @@ test("a dropped connection is reopened", async () => {
   expect(await readWholeJournal(await relaunch(campaign))).toMatchObject([{ text: "Kept" }]);
 });
 
+test("a connection that only gives errors is replaced at once", async () => {
+  const campaign = await startSample();
+  campaign.db.backendDB().transaction = () => {
+    throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+  };
+  campaign.commit({ label: "a note", written: [note("Kept")] });
+  expect(await readWholeJournal(await relaunch(campaign))).toMatchObject([{ text: "Kept" }]);
+});
+
 test("a campaign of a newer format is refused untouched", async () => {
   const { db, id } = await startSample();
   await db.campaigns.update(id, { format: FORMAT + 1 });

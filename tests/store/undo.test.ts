@@ -57,6 +57,15 @@ test("a new step ends what could be redone", async () => {
   expect([reopened.canRedo, await reopened.undo()]).toEqual([false, "a note"]);
 });
 
+test("the latest free rolls are found among other entries, newest first", async () => {
+  const campaign = await startSample();
+  for (const total of [6, 0, 3]) {
+    campaign.log({ kind: "roll", party: "party", day: 1, dice: "d7-1", faces: [total + 1], dropped: [], total });
+    campaign.log(note("Between"));
+  }
+  expect(await readRolls(await relaunch(campaign), 2)).toMatchObject([{ total: 3 }, { total: 0 }]);
+});
+
 test("undo brings back a rewritten note, and leaves a free roll alone", async () => {
   const campaign = await startSample();
   campaign.commit({ label: "a note", written: [note("First")] });
