@@ -76,11 +76,14 @@ test("a dropped connection is reopened", async () => {
   expect(await readWholeJournal(await relaunch(campaign))).toMatchObject([{ text: "Kept" }]);
 });
 
-test("a connection that only gives errors is replaced at once", async () => {
+test("a connection that only gives errors is replaced at once", async ({ onTestFinished }) => {
   const campaign = await startSample();
-  campaign.db.backendDB().transaction = () => {
-    throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
-  };
+  const [dead, { objectStore }] = [campaign.db.backendDB(), IDBTransaction.prototype];
+  const lost = vi.spyOn(IDBTransaction.prototype, "objectStore").mockImplementation(function (name) {
+    if (this.db === dead) throw new DOMException("Connection lost", "UnknownError");
+    return objectStore.call(this, name);
+  });
+  onTestFinished(() => lost.mockRestore());
   campaign.commit({ label: "a note", written: [note("Kept")] });
   expect(await readWholeJournal(await relaunch(campaign))).toMatchObject([{ text: "Kept" }]);
 });
