@@ -67,8 +67,8 @@ export class Database extends Dexie {
     };
     // Dexie's own handler would reopen the upgraded database and write old shapes into it.
     this.on("versionchange", giveWay("newer"));
-    // Left waiting, a launch would show a blank page for as long as the other tab is open.
-    this.on("blocked", giveWay("blocking"));
+    // A launch would show a blank page for as long as it waited. A connection that is closing blocks for a moment too.
+    this.on("blocked", () => setTimeout(() => this.isOpen() || giveWay("blocking")(), 1000));
   }
 }
 
