@@ -55,19 +55,20 @@ export class Database extends Dexie {
     this.version(1).stores({
       campaigns: "id",
       rows: "[campaign+kind+id]",
-      journal: "[campaign+seq], [campaign+party+day], [campaign+kind+seq], *trail",
+      // Only a free roll has a total, so the last index but one holds nothing else, and costs a restore nothing.
+      journal: "[campaign+seq], [campaign+party+day], [campaign+seq+total], *trail",
       history: "[campaign+place]",
       pictures: "[campaign+id]",
     });
-    // Dexie's own handler would reopen the upgraded database and write old shapes into it.
-    this.on("versionchange", () => {
+    const giveWay = (rival: "newer" | "blocking") => (): false => {
       this.close();
-      this.rival.value = "newer";
+      this.rival.value = rival;
       return false;
-    });
-    this.on("blocked", () => {
-      this.rival.value = "blocking";
-    });
+    };
+    // Dexie's own handler would reopen the upgraded database and write old shapes into it.
+    this.on("versionchange", giveWay("newer"));
+    // A launch would show a blank page for as long as it waited. A connection that is closing blocks for a moment too.
+    this.on("blocked", () => setTimeout(() => this.isOpen() || giveWay("blocking")(), 1000));
   }
 }
 

@@ -76,6 +76,18 @@ test("a dropped connection is reopened", async () => {
   expect(await readWholeJournal(await relaunch(campaign))).toMatchObject([{ text: "Kept" }]);
 });
 
+test("a connection that only gives errors is replaced at once", async ({ onTestFinished }) => {
+  const campaign = await startSample();
+  const [dead, { objectStore }] = [campaign.db.backendDB(), IDBTransaction.prototype];
+  const lost = vi.spyOn(IDBTransaction.prototype, "objectStore").mockImplementation(function (name) {
+    if (this.db === dead) throw new DOMException("Connection lost", "UnknownError");
+    return objectStore.call(this, name);
+  });
+  onTestFinished(() => lost.mockRestore());
+  campaign.commit({ label: "a note", written: [note("Kept")] });
+  expect(await readWholeJournal(await relaunch(campaign))).toMatchObject([{ text: "Kept" }]);
+});
+
 test("a campaign of a newer format is refused untouched", async () => {
   const { db, id } = await startSample();
   await db.campaigns.update(id, { format: FORMAT + 1 });
