@@ -47,16 +47,7 @@ export function makeBackup(volumes: readonly Volume[], savedAt: Date): string {
   return `${text.slice(0, -1)}${SUM}${sumOf(text)}}`;
 }
 
-/** Gives the campaigns in a backup, or refuses the whole file and says why. */
-export function parseBackup(text: string): Restored[] {
-  const reading = readingBackup(text);
-  for (;;) {
-    const step = reading.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** `parseBackup` a little at a time. It yields the share that is done. */
+/** Gives the campaigns in a backup, or refuses the whole file and says why. It yields the share that is done. */
 export function* readingBackup(text: string): Generator<number, Restored[]> {
   // Trimming takes off a byte order mark too.
   const data = parseJson(text.trim());

@@ -72,6 +72,7 @@ test("restoring and backing up show their progress, and what is restored counts 
   const { world } = await startSample();
   const journal = Array.from({ length: 1000 }, (_, place) => note(`Note ${place}`));
   await referee.chooseFile(makeBackup([{ name: "Long", world: world.value, journal }], new Date(2020, 5, 15)));
+  await expectText(page.getByTestId("import-preview")).toMatch(/Made on .*2020/);
   // An iPhone greys out the files whose endings it doesn't know.
   expect(await page.locator("input[type=file]").getAttribute("accept")).toBeNull();
   await referee.tap("Import");

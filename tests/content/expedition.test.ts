@@ -4,10 +4,11 @@ import { newCampaign, sampleCampaign } from "../../src/content/expedition/campai
 import { addRegion, COUNTRIES } from "../../src/content/expedition/regions";
 import { isSacred, neighboursOf, pointsOf, regionOf } from "../../src/engine/parts/points/regions";
 import { headCount } from "../../src/engine/party/supplies";
-import { faultsOf, textFaults } from "../../src/engine/tables/check";
+import { textFaults } from "../../src/engine/tables/check";
 import { evenTable } from "../../src/engine/tables/table";
 import { world as worldSchema } from "../../src/engine/world/schema";
 import { changed, partyOf } from "../../src/engine/world/world";
+import { faultsOf } from "../engine/faultsOf";
 
 const COUNTS = { small: [4, 1], medium: [8, 3], large: [12, 6] };
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { INCIDENTS } from "../../src/content/mastery/incidents";
 import { COMMON_GROUND } from "../../src/engine/hex/terrain";
-import { faultsOf } from "../../src/engine/tables/check";
+import { faultsOf } from "../engine/faultsOf";
 import { N } from "../engine/hexes/land";
 import { MASTERY, person, trek } from "../engine/mastery/wilds";
 

@@ -6,7 +6,8 @@ import { rollOutOfTurn } from "../../src/engine/day/moves";
 import { parseHexNumber } from "../../src/engine/hex/grid";
 import { distance } from "../../src/engine/hex/hex";
 import { COMMON_GROUND } from "../../src/engine/hex/terrain";
-import { faultsOf, textFaults } from "../../src/engine/tables/check";
+import { textFaults } from "../../src/engine/tables/check";
+import { faultsOf } from "../engine/faultsOf";
 import { flag, land, place, RULEBOOKS, START, tableAt } from "../engine/hexes/land";
 
 const CREATURES = CREATURE_LISTS.flatMap(({ creatures }) => creatures.map(([name]) => name));

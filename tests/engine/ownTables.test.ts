@@ -6,7 +6,8 @@ import { coverageOf } from "../../src/engine/tables/coverage";
 import { addTables, assign, deleteTable, spread, swapped, withRow } from "../../src/engine/tables/edit";
 import { rollTable } from "../../src/engine/tables/freeRoll";
 import { evenTable } from "../../src/engine/tables/table";
-import { makeBackup, parseBackup } from "../../src/store/backup";
+import { makeBackup } from "../../src/store/backup";
+import { parseBackup } from "../store/parseBackup";
 import { idOf, land, N, START, tableAt } from "./hexes/land";
 
 const ranged = (dice, ...ranges) => ({

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { faultsOf } from "../../src/engine/tables/check";
 import { consult } from "../../src/engine/tables/consult";
 import { callersOf, evenTable } from "../../src/engine/tables/table";
+import { faultsOf } from "./faultsOf";
 
 const ranged = (dice, ...ranges) => ({
   ...evenTable("t", "Things", []),

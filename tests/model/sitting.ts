@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { rollTheDay } from "../../src/engine/day/moves";
-import { makeBackup, parseBackup } from "../../src/store/backup";
+import { makeBackup } from "../../src/store/backup";
 import { Database, journalOf, newId } from "../../src/store/database";
 import { OpenCampaign, readCampaign } from "../../src/store/openCampaign";
 import { changesBetween, makeRows } from "../../src/store/rows";
 import { entriesOf, shelve } from "../../src/store/shelf";
 import { playOf } from "../engine/table";
+import { parseBackup } from "../store/parseBackup";
 import { checkDays, checkEntries, checkPlay, checkRows, freeze, screenOf } from "./checks";
 import { rulesOf } from "./rules";
 

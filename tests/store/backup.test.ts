@@ -2,10 +2,11 @@ import CRC32 from "crc-32";
 import { expect, test } from "vitest";
 import { sampleCampaign } from "../../src/content/expedition/campaigns";
 import { Refusal } from "../../src/engine/refusal";
-import { makeBackup, parseBackup } from "../../src/store/backup";
+import { makeBackup } from "../../src/store/backup";
 import { FORMAT } from "../../src/store/database";
 import { examine } from "../../src/store/repair";
 import { shelve, takeDown } from "../../src/store/shelf";
+import { parseBackup } from "./parseBackup";
 import { connect, everythingIn, launch, note, playTo, startSample, tap } from "./phone";
 
 const volume = { name: "Sample", world: sampleCampaign("seed"), journal: [note("A note")] };

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { changed } from "../../src/engine/world/world";
-import { makeBackup, parseBackup } from "../../src/store/backup";
+import { makeBackup } from "../../src/store/backup";
 import { storePicture } from "../../src/store/pictures";
 import { copyCampaign, eraseForGood, takeDown } from "../../src/store/shelf";
+import { parseBackup } from "./parseBackup";
 import { startSample } from "./phone";
 
 const marks = [0, 1].map((q) => ({ hex: { q, r: 0 }, x: q * 30, y: 0 }));

@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { parseBackup } from "../../src/store/backup.ts";
 import { serve } from "../browser/harness.ts";
 import { worldographerXml, wxx } from "../formats/mapFiles.ts";
+import { parseBackup } from "../store/parseBackup.ts";
 import { openWebKit, until } from "./driver.ts";
 
 const site = await serve({ subPath: "repo" });

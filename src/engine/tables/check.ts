@@ -6,11 +6,7 @@ import { coverageOf } from "./coverage";
 import type { Row, Table } from "./schema";
 import { INSERTS, MOST_ROWS, tableCalled } from "./table";
 
-/** Everything that is amiss with the table. `others` are the tables that it may call. */
-export function faultsOf(table: Table, others: readonly Table[]): string[] {
-  return [...barsToSaving(table, others), ...flawsOf(table, others)];
-}
-
+/** `others` are the tables that it may call. */
 export function barsToSaving(table: Table, others: readonly Table[]): string[] {
   const rest = others.filter((other) => other.id !== table.id);
   return [

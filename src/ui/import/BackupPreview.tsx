@@ -6,6 +6,7 @@ import { todayOf } from "../../engine/world/world";
 import type { Pause } from "../../formats/file";
 import { type Restored, readingBackup } from "../../store/backup";
 import { announce } from "../app/notices";
+import { dateOf } from "../backup/lastBackup";
 import { shelveAndOpen } from "../campaigns/start";
 import { Form } from "../controls/Form";
 import { Progress } from "../controls/Progress";
@@ -33,6 +34,7 @@ export function BackupPreview({ source }: { source: Source }): JSX.Element {
     <Form action="Import" onSubmit={restore}>
       <div class="panel" data-testid="import-preview">
         <h2>A backup of {counted(volumes.length, "campaign")}</h2>
+        {volumes[0]?.backedUp && <p class="hint">Made on {dateOf(volumes[0].backedUp.at)}</p>}
         {volumes.map(({ name, world, journal }, place) => (
           <p key={place} class="words">
             <strong>{name}</strong>{" "}
