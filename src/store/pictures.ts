@@ -12,9 +12,14 @@ export async function readPicture(db: Database, campaign: string, picture?: Pict
     inMemory = stored ?? inMemory;
     return stored?.bytes;
   } catch (error) {
-    if (inMemory?.id !== picture.id) throw error;
-    return inMemory.bytes;
+    return recallPicture(picture, error);
   }
+}
+
+/** The picture without asking storage, or else `error`. */
+export function recallPicture(picture: Picture, error: unknown): ArrayBuffer {
+  if (inMemory?.id !== picture.id) throw error;
+  return inMemory.bytes;
 }
 
 /** Gives the new picture's id. Older ones are dropped once neither the campaign nor its undo history names them. */

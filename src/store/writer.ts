@@ -17,6 +17,9 @@ export type SaveState =
   | { is: "stale" }
   | { is: "failed"; cause: string };
 
+export const STALLED: SaveState = { is: "failed", cause: "The phone’s storage has stopped answering." };
+const STALLED_AFTER: number = 10_000;
+
 class StaleTab extends Error {}
 
 /** Stores a campaign's writes in order. What cannot be stored waits in memory, and is tried again with the next. */
@@ -38,10 +41,16 @@ export class Writer {
     void this.afterPaint().then(() => this.flush());
   }
 
-  /** Resolves when everything waiting has been stored, or has failed to be. */
+  /** Resolves when everything waiting has been stored, or has failed to be. A stalled write may still land later. */
   flush(): Promise<void> {
     this.working = this.working.then(() => this.storeWaiting());
-    return this.working;
+    return new Promise((resolve) => {
+      const stall = setTimeout(() => {
+        if (this.state.value.is === "saving") this.state.value = STALLED;
+        resolve();
+      }, STALLED_AFTER);
+      void this.working.then(() => resolve(clearTimeout(stall)));
+    });
   }
 
   private async storeWaiting(): Promise<void> {

@@ -66,6 +66,36 @@ test("with the connection lost, a backup still holds the world and the picture, 
   await expectText(referee.main).toMatch(/holds only the latest of the journal/);
 });
 
+test("storage that stops answering is told, a backup doesn't wait for it, and the steps land when it wakes", async () => {
+  const referee = await visit();
+  const { page } = referee;
+
+  await launchOn(page, dump);
+  await referee.saved();
+  // A transaction that never ends holds up every other.
+  await page.evaluate(async () => {
+    const [{ name }] = await indexedDB.databases();
+    const db = await new Promise(
+      (resolve) => (indexedDB.open(name).onsuccess = ({ target }) => resolve(target.result)),
+    );
+    const store = db.transaction([...db.objectStoreNames], "readwrite").objectStore("campaigns");
+    const hold = () => window.isAwake || store.count().addEventListener("success", hold);
+    hold();
+    const wait = setTimeout;
+    window.setTimeout = (then, ms) => wait(then, ms >= 10_000 ? 500 : ms);
+  });
+  await referee.playTo(5);
+
+  await expectText(referee.alert).toMatch(/stopped answering/);
+  const [{ journal }] = JSON.parse(await referee.saveBackup()).campaigns;
+  expect(journal.at(-1).day).toBe(4);
+
+  await page.evaluate(() => (window.isAwake = true));
+  await referee.go("day");
+  await referee.saved();
+  expect(await storedDays(page)).toEqual([5]);
+});
+
 test("nothing closes a campaign whose latest steps are only in memory", async () => {
   const referee = await visit();
   const { page } = referee;

@@ -3,8 +3,9 @@ import { makeBackup } from "../../store/backup";
 import type { Header } from "../../store/database";
 import { readWholeJournal } from "../../store/journal";
 import type { OpenCampaign } from "../../store/openCampaign";
-import { readPicture } from "../../store/pictures";
+import { readPicture, recallPicture } from "../../store/pictures";
 import { entriesOf, listCampaigns, type OnProgress, readJournal, takeDown, type Volume } from "../../store/shelf";
+import { STALLED } from "../../store/writer";
 import { explain } from "../app/notices";
 import { db, session } from "../app/session";
 
@@ -18,17 +19,33 @@ export interface Gathered {
   leftOut: string[];
 }
 
+/** Storage that has stopped answering would keep a read waiting for ever. */
+function unlessStalled<Read>(read: () => Promise<Read>): Promise<Read> {
+  return isStalled() ? Promise.reject(new Error("Stalled")) : read();
+}
+
+function isStalled(): boolean {
+  return session.value?.campaign.writer.state.value === STALLED;
+}
+
+async function pictureInPlay({ id, world }: OpenCampaign): Promise<ArrayBuffer | undefined> {
+  const { picture } = world.value.campaign;
+  return picture && isStalled() ? recallPicture(picture, STALLED) : readPicture(db, id, picture);
+}
+
 /** From memory, so that steps that could not be stored are saved too. */
 async function volumeInPlay(campaign: OpenCampaign, leftOut: string[], onProgress: OnProgress): Promise<Volume> {
   const { name } = campaign.header.value;
   const world = campaign.world.value;
   let lacksJournal: true | undefined;
-  const journal = await readWholeJournal(campaign, () => readJournal(db, campaign.id, onProgress)).catch(() => {
+  const journal = await readWholeJournal(campaign, () =>
+    unlessStalled(() => readJournal(db, campaign.id, onProgress)),
+  ).catch(() => {
     leftOut.push(`The stored journal of “${name}” can’t be read, so only its latest entries are in this backup.`);
     lacksJournal = true;
     return readWholeJournal(campaign, async () => []);
   });
-  const picture = await readPicture(db, campaign.id, world.campaign.picture).catch(() => {
+  const picture = await pictureInPlay(campaign).catch(() => {
     leftOut.push(`The picture of “${name}” can’t be read, and is not in this backup.`);
     return undefined;
   });
@@ -38,9 +55,9 @@ async function volumeInPlay(campaign: OpenCampaign, leftOut: string[], onProgres
 /** The open campaign comes first, since a restore opens the first. */
 export async function gatherBackup(takesAll: boolean, onProgress: OnProgress): Promise<Gathered> {
   const open = session.value?.campaign;
-  await open?.writer.flush();
+  if (!isStalled()) await open?.writer.flush();
   const leftOut: string[] = [];
-  const others = await (takesAll ? listCampaigns(db) : Promise.resolve([])).catch(() => {
+  const others = await (takesAll ? unlessStalled(() => listCampaigns(db)) : Promise.resolve([])).catch(() => {
     leftOut.push("Any other campaigns can’t be read, and are not in this backup.");
     return [];
   });
