@@ -161,3 +161,14 @@ test("after days away, a card says where things stand", async () => {
   await referee.button("Put away", card).tap();
   await expect.poll(() => card.count()).toBe(0);
 });
+
+test("the journal fills its first page unasked, and gives earlier days on a press", async () => {
+  const referee = await inTheSample();
+  await referee.playTo(8);
+  const today = await referee.day();
+  await referee.tab("Journal");
+  const days = referee.page.locator("article");
+  await expect.poll(() => days.count()).toBe(6);
+  await referee.tap("Earlier days");
+  await expect.poll(() => days.count()).toBe(today);
+});
