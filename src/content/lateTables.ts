@@ -1,4 +1,5 @@
 import { type OnDemand, onDemand } from "../engine/onDemand";
+import { wording } from "../engine/parts/wording/later";
 import type { Rulebook, System } from "../engine/systems/system";
 import type { Table } from "../engine/tables/schema";
 
@@ -10,6 +11,6 @@ export function withLateTables(system: System, fetch: () => Promise<Table[]>, ..
     get tables() {
       return tables.get();
     },
-    loadTheRest: () => Promise.all([tables, ...code].map((each) => each.load())),
+    loadTheRest: () => Promise.all([tables, wording, ...code].map((each) => each.load())),
   };
 }

@@ -69,7 +69,7 @@ export function lineOf(prompt: Exclude<Prompt, { kind: "describe" }>, answer: An
   const line: Line = { kind: "answer", step, label, prompt: id, text: "", rule, secret, group, working };
   if (prompt.kind === "choice") {
     const option = prompt.options.find(({ value }) => value === answer.value);
-    const kind = prompt.weight === "setting" ? "setting" : "answer";
+    const kind = prompt.weight === "setting" || prompt.isToldLater ? "setting" : "answer";
     const isDetail = prompt.isDetail || (kind === "setting" && answer.value === prompt.suggested);
     return { ...line, kind, isDetail, text: option?.label ?? "", working: option?.working ?? working };
   }

@@ -1,9 +1,10 @@
 import { morningOf } from "../calendar/calendar";
+import { tellHungerAndThirst } from "../parts/prose";
 import { afterADay, daysOf, makeDaysUse, SUPPLIES } from "../party/supplies";
 import { counted, listed } from "../words/words";
 import { remindersOf } from "../world/world";
 import type { Leg } from "./leg";
-import { describe, type Procedure } from "./prompt";
+import { describe, type Procedure, pause } from "./prompt";
 
 export interface DaySpent {
   hasRested: boolean;
@@ -14,18 +15,13 @@ export interface DaySpent {
 /** The last two steps, which every system shares: describe the day, then bring the records up to date. */
 export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
   for (const part of leg.rulebook.parts ?? []) yield* part.beforeDusk(leg, spent);
+  const eventsBeforeDusk = leg.events.length;
   for (const { day, text } of remindersOf(leg.world)) {
     if (day === leg.day) leg.happened(`Reminder: ${text}`);
   }
   leg.rulebook.system.noticeAtDusk?.(leg);
-  const eventsBeforeSupplies = leg.events.length;
-  if (spent.usesSupplies) noticeShortSupplies(leg);
-  const shortages = leg.events.length - eventsBeforeSupplies;
-  yield* describe("End the day");
+  yield* describe("End the day", leg.trialLuck ? "" : yield* takeStock(leg, spent, leg.events.slice(eventsBeforeDusk)));
 
-  // The referee may have filled the packs while the day was being described.
-  leg.events.splice(eventsBeforeSupplies, shortages);
-  if (spent.usesSupplies) noticeShortSupplies(leg);
   if (spent.usesSupplies) useSupplies(leg);
   else {
     leg.report("end", "No supplies used", { rule: SUPPLIES.id });
@@ -35,9 +31,24 @@ export function* endTheDay(leg: Leg, spent: DaySpent): Procedure {
   leg.rulebook.system.closeDay?.(leg, spent);
 }
 
+/** Gives all that stops Travel on at dusk, which no row of the checklist shows. */
+function* takeStock(leg: Leg, { usesSupplies }: DaySpent, news: string[]): Procedure<string> {
+  // The referee may fill the packs while the day is being described.
+  yield* pause("describe");
+  const eventsBeforeSupplies = leg.events.length;
+  if (usesSupplies) {
+    noticeShortSupplies(leg);
+    tellHungerAndThirst(leg);
+  }
+  const reasons = [...news, ...leg.events.slice(eventsBeforeSupplies)];
+  const { stay } = leg.party;
+  if (leg.isStayDay && stay && reasons.length > 0)
+    reasons.push(`The stay has ${counted(stay.daysLeft, "more day")} to run`);
+  return reasons.map((reason) => reason.replace(/(?<![.!?])$/, ".")).join(" ");
+}
+
 /** Speaks up when a supply first falls to the warning line, when it is eaten bare, and on each day without. */
 function noticeShortSupplies(leg: Leg): void {
-  if (leg.trialLuck) return;
   const { warningDays } = leg.figures(SUPPLIES);
   for (const supply of leg.party.supplies) {
     const days = daysOf(supply, leg.party.members)?.value;

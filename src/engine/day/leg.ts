@@ -107,10 +107,14 @@ export class Leg {
     return luckOf([seed, party, this.day, this.legsBefore].join("/"), promptId, rerolls);
   }
 
-  /** Deals wordings out in a shuffled cycle, so that none comes round again until the rest have had their turn. */
+  /** Deals wordings out in cycles. Each half of the pack is shuffled afresh for each, so none comes round again soon. */
   phrase(topic: string, wordings: readonly string[], turn: number = this.day): string {
     if (this.trialLuck) return wordings[0] ?? "";
-    return shuffled(wordings, luckOf(this.world.campaign.seed, topic))[turn % wordings.length] ?? "";
+    const { seed } = this.world.campaign;
+    const pack = shuffled(wordings, luckOf(seed, topic));
+    const luck = luckOf(seed, topic, Math.floor(turn / pack.length));
+    const halves = [pack.splice(0, pack.length >> 1), pack];
+    return halves.flatMap((half) => shuffled(half, luck))[turn % wordings.length] ?? "";
   }
 
   report(step: Step, text: string, remark: Remark = {}): void {
@@ -141,6 +145,12 @@ export class Leg {
   conclude(promptId: string, text: string, working?: string): void {
     const line = !this.trialLuck && this.lines.find(({ prompt }) => prompt === promptId);
     if (line) Object.assign(line, { text }, working && { working });
+  }
+
+  /** Takes a roll that came to nothing off its card. It can still be changed from the checklist. */
+  takeOffCard(promptId: string): void {
+    const line = !this.trialLuck && this.lines.find(({ prompt }) => prompt === promptId);
+    if (line) line.group = undefined;
   }
 
   /** Adds a paragraph for the players. It may hold only what the party believes. */

@@ -3,6 +3,7 @@ import { formulaOf } from "../dice/throw";
 import type { Direction } from "../hex/schema";
 import type { Look } from "../hex/terrain";
 import { workedOutOnce } from "../workedOutOnce";
+import type { Leg } from "./leg";
 import type { Answer } from "./schema";
 import type { Step } from "./steps";
 
@@ -108,6 +109,10 @@ export interface ChoicePrompt<Value extends string = string> extends Asking {
   gauge?: string;
   /** Whom the question is about. An answer given about anyone else no longer fits. */
   about?: string;
+  /** A later line gives the answer, so the journal leaves this one out. */
+  isToldLater?: boolean;
+  /** Tells the players what came of the answer. */
+  tellOutcome?(leg: Leg, value: string): void;
 }
 
 export interface DescribePrompt extends Asking {
@@ -199,6 +204,6 @@ export function* toggle(asking: Omit<Asking, "question">, isOn: boolean = false)
   return value === "yes";
 }
 
-export function* describe(action: string): Procedure {
-  yield { kind: "describe", id: "describe", step: "describe", label: "Describe", question: "Describe", action };
+export function* describe(action: string, hint?: string): Procedure {
+  yield { kind: "describe", id: "describe", step: "describe", label: "Describe", question: "Describe", action, hint };
 }

@@ -59,27 +59,23 @@ export interface Passages {
   secrets: readonly string[];
 }
 
-/** Splits the day's text into what a prompt's card shows and what it folds away. An encounter's card shows its own. */
+/** Splits the day's text into what has yet to be read, which a prompt's card shows, and what it folds away. */
 export function passagesFor(
   { leg, heard }: Pick<Replay, "leg" | "heard">,
   prompt: Prompt,
 ): { shown: Passages; folded: Passages } {
-  const isEncounter = prompt.kind === "choice" && prompt.layout === "ending";
-  const { readAloud, secrets } = leg.encounterBegins;
-  const unheard = leg.readAloud.findIndex((text) => !heard.includes(text));
-  // Read-aloud text is shown unbroken from the first passage not yet heard, so that it stays in order.
-  const from = Math.max(unheard < 0 ? leg.readAloud.length : unheard, isEncounter ? readAloud : 0);
-  const isNew = (secret: string, place: number): boolean =>
-    !heard.includes(secret) && (!isEncounter || place >= secrets);
-  const rest = leg.readAloud.slice(from);
-  return {
-    shown: {
-      readAloud: isEncounter ? rest.filter((text) => !heard.includes(text)) : rest,
-      secrets: leg.secrets.filter(isNew),
-    },
-    folded: {
-      readAloud: leg.readAloud.slice(0, from),
-      secrets: leg.secrets.filter((secret, place) => !isNew(secret, place)),
-    },
+  const unmatched = [...heard];
+  const split = (passages: readonly string[]): [fresh: string[], old: string[]] => {
+    const [fresh, old]: [string[], string[]] = [[], []];
+    for (const text of passages) {
+      // The same words may come twice in a day, and then are read twice.
+      const place = unmatched.indexOf(text);
+      if (place < 0) fresh.push(text);
+      else old.push(...unmatched.splice(place, 1));
+    }
+    return [fresh, old];
   };
+  const [[readAloud, oldAloud], [secrets, oldSecrets]] = [split(leg.readAloud), split(leg.secrets)];
+  if (prompt.kind === "describe" && prompt.hint) secrets.unshift(prompt.hint);
+  return { shown: { readAloud, secrets }, folded: { readAloud: oldAloud, secrets: oldSecrets } };
 }

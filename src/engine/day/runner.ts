@@ -84,12 +84,15 @@ export function replay(
     const runStart = leg.lines.findLastIndex((line) => line.kind !== "edit") + 1;
     const earlier = leg.lines.slice(runStart).find((line) => corrections.get(line)?.subject === subject);
     const correction = earlier ? { ...made, before: corrections.get(earlier)?.before } : made;
-    const isLoss = step === "encounter" && leg.lines.some(({ group }) => group);
+    const isStay = partyEdit.kind === "stay";
+    const isLoss = !isStay && step === "encounter" && leg.lines.some(({ group }) => group);
     const line: Line = earlier ?? {
       kind: "edit",
       step,
       text: "",
       ...(isLoss ? { label: "Losses" } : { isDetail: true }),
+      // An edit with no label is entered as a correction, and a stay is ordinary play.
+      ...(isStay && { label: subject }),
     };
     line.text = makeCorrection(correction);
     if (partyEdit.kind === "hex") line.secret = true;
@@ -111,6 +114,7 @@ export function replay(
     run.asked.set(prompt.id, prompt);
     run.hasBegun ||= !isOutOfTurn && !isSetting(prompt);
     if (prompt.kind !== "describe") leg.lines.push(lineOf(prompt, answer));
+    if (prompt.kind === "choice") prompt.tellOutcome?.(leg, `${answer.value}`);
     run.heard.push(...(answer.heard ?? []));
   }
 

@@ -1,4 +1,7 @@
 import { hexId } from "../hex/hex";
+import { findBearings } from "../parts/lost/bearings";
+import { fitting } from "../parts/prose";
+import { wording } from "../parts/wording/later";
 import type { Stay } from "../party/schema";
 import { rule } from "../rules/rule";
 import { counted } from "../words/words";
@@ -18,27 +21,6 @@ export const STAYING_IN: Record<Stay["place"], string> = {
   camp: "in camp",
   dungeon: "in the dungeon",
   town: "in town",
-};
-
-const DAYS_SPENT: Record<Stay["place"], string[]> = {
-  camp: [
-    "You stay in camp. Boots dry, straps are mended and blisters get their due.",
-    "The packs stay on the ground today. Someone washes a shirt, and someone sleeps until noon.",
-    "You keep to camp, taking turns on watch and at the whetstone.",
-    "A slow day. You count the stores and argue about the way ahead.",
-    "Nobody marches. By afternoon you know every stone within a hundred paces of the tents.",
-  ],
-  dungeon: [
-    "You spend the day below ground, and tell the time by your lamps.",
-    "A day passes overhead without you.",
-    "Down here it is neither day nor night. You eat when you are hungry and sleep when you dare.",
-  ],
-  town: [
-    "You spend the day among roofs and other people’s cooking.",
-    "A day in town goes on errands, haggling and news.",
-    "You sleep under a roof, and nobody has to stand watch.",
-    "There is hot food today, and a door that shuts.",
-  ],
 };
 
 export function* decideToStay(leg: Leg, stay: Stay): Procedure<boolean> {
@@ -63,11 +45,20 @@ export function* decideToStay(leg: Leg, stay: Stay): Procedure<boolean> {
   return choice === "stay";
 }
 
+function askTheWay(leg: Leg): void {
+  leg.move((world) => findBearings(world, !leg.rulebook.system.sight));
+  if (["backtrack", "reorient"].includes(leg.party.journey.course)) leg.setJourney({ course: "" });
+  leg.report("lost", "They learn in town where they are", { rule: STAYING.id });
+  leg.tell("The townsfolk tell you where you are, and you put your map right.");
+}
+
 export function* stayForADay(leg: Leg, stay: Stay): Procedure {
   leg.isStayDay = true;
   leg.skip("lost", "Staying put", STAYING.id);
   leg.skip("point", "Staying put", STAYING.id);
-  leg.tell(leg.phrase(stay.place, DAYS_SPENT[stay.place]));
+  const lines = wording.get().DAYS_SPENT[stay.place];
+  leg.tell(leg.phrase(stay.place, stay.usesSupplies ? fitting(leg, lines) : lines));
+  if (stay.place === "town" && leg.party.astray && leg.rulebook.system.ground === "hexes") askTheWay(leg);
   leg.confide(stay.key);
   if (!stay.makesChecks) leg.skip("encounter", `No checks ${STAYING_IN[stay.place]}`, STAYING.id);
   const { position, believed } = leg.party;

@@ -28,6 +28,12 @@ export function columnAndRow(grid: Grid, { q, r }: Hex): [number, number] {
   return grid.top === "flat" ? [q, r + shear(grid, q)] : [q + shear(grid, r), r];
 }
 
+/** Whether this step leaves a paper sheet, whose numbers may begin at 01 or at 00. */
+export function leavesSheet(grid: Grid, from: Hex, to: Hex): boolean {
+  const before = columnAndRow(grid, from);
+  return columnAndRow(grid, to).some((line, axis) => (line === 0 || line === -1) && before[axis] === line + 1);
+}
+
 /** "0407", or "100.07" where two digits each won't do. */
 export function makeHexNumber(grid: Grid, hex: Hex): string {
   const parts = columnAndRow(grid, hex);

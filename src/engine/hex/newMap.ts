@@ -57,7 +57,7 @@ export function withNewMap(old: World, { grid, land, keys, start, toldOf = [] }:
     for (const party of Object.values(world.parties)) {
       party.position.hex = { ...start };
       party.astray = party.stay = null;
-      Object.assign(party.journey, { course: "", destination: null, carried: null });
+      Object.assign(party.journey, { course: "", heading: "", blocked: [], destination: null, carried: null });
       for (const name of Object.keys(party.systems)) if (STATE_OF_A_HEX.test(name)) delete party.systems[name];
       world.campaign.party = party.id;
       for (const hex of toldOf) {

@@ -1,39 +1,78 @@
 import { moonOn } from "../calendar/calendar";
 import type { Leg } from "../day/leg";
+import { landOf } from "../hex/land";
+import { type Look, lookOf, parseGround } from "../hex/terrain";
+import type { Supply } from "../party/schema";
+import { daysOf } from "../party/supplies";
+import { wording } from "./wording/later";
 
-// Read-aloud lines that suit any system.
+// Chooses among the read-aloud lines that suit any system.
 
-const CAMPS: string[] = [
-  "You make camp on the driest ground you can find.",
-  "Dusk finds you gathering wood and drawing lots for the watches.",
-  "You drop the packs while there is still light to cook by.",
-  "You eat, bring the map up to date, and sleep.",
-  "Night comes down, and you build the fire a little higher than you need.",
-  "You pitch camp with something solid at your backs.",
-  "By dark the pot is on and the boots are off.",
-  "You settle in for the night, and the country goes on talking around you.",
-  "Someone starts a song at supper, and is asked to stop.",
-  "You bed down in a ring, with the stores in the middle.",
-  "The first watch takes a blanket and a seat, and the rest of you turn in.",
-  "Supper is burnt, and all of it is eaten.",
-  "You bank the fire, and lie down on the one stone you missed.",
-];
+function isShort(leg: Leg, supply: Supply): boolean {
+  return daysOf(supply, leg.party.members)?.value === 0;
+}
 
-const INTRUSIONS: string[] = [
-  "You are not alone.",
-  "Then something moves.",
-  "You have company.",
-  "Someone hisses for quiet.",
-  "One of you stops short, and points.",
-];
+function isHungry(leg: Leg): boolean {
+  return leg.party.supplies.some((supply) => supply.id === "food" && isShort(leg, supply));
+}
+
+/** The lines that are true of the party: with no food, none that mentions a meal. */
+export function fitting(leg: Leg, lines: string[]): string[] {
+  return !leg.trialLuck && isHungry(leg) ? lines.filter((line) => !wording.get().MEAL.test(line)) : lines;
+}
+
+/** The ground underfoot, which even a lost party can see. */
+function lookHere({ rulebook, party, world }: Leg): Look | null {
+  const hex = rulebook.system.ground === "hexes" && party.position.hex;
+  return hex ? lookOf(parseGround(landOf(world).ground(hex))) : null;
+}
 
 export function intrusion(leg: Leg): string {
-  return leg.phrase("intrusion", INTRUSIONS);
+  if (leg.trialLuck) return "";
+  const { INTRUSIONS, WARNINGS } = wording.get();
+  return leg.phrase("intrusion", [...INTRUSIONS, ...WARNINGS]);
+}
+
+/** The same opener, unless it says that the party saw something coming. */
+export function withoutWarning(leg: Leg, opener: string): string {
+  const { INTRUSIONS, WARNINGS } = wording.get();
+  return WARNINGS.includes(opener) ? leg.phrase("ambush", INTRUSIONS) : opener;
+}
+
+export function tellEnding(leg: Leg, ending: string): void {
+  leg.tell(
+    leg.phrase(ending, wording.get().CLOSINGS[ending] ?? ["That settles the matter."], leg.day + leg.encounters),
+  );
+}
+
+export function takingBearings(leg: Leg): string {
+  if (leg.trialLuck) return "";
+  const { COUNTRY, LOOKOUTS, TAKING_BEARINGS } = wording.get();
+  const lookout = LOOKOUTS[COUNTRY[lookHere(leg) ?? "plains"]];
+  return leg.phrase("bearings", TAKING_BEARINGS.concat(lookout ?? []));
+}
+
+/** On a hex map, every third camp is told by its country. */
+function campLine(leg: Leg): string {
+  const { CAMPS, CAMPS_IN, COUNTRY } = wording.get();
+  const look = lookHere(leg);
+  const thirds = look ? Math.floor(leg.day / 3) : 0;
+  if (look && leg.day % 3 === 0) return leg.phrase("campsite", CAMPS_IN[COUNTRY[look]], thirds);
+  return leg.phrase("camp", fitting(leg, CAMPS), leg.day - thirds);
 }
 
 export function tellCamp(leg: Leg, hasFire: boolean = true): void {
+  if (leg.trialLuck) return;
   leg.tell(
-    hasFire ? leg.phrase("camp", CAMPS) : "You light no fire, and eat your supper cold.",
+    hasFire ? campLine(leg) : `You light no fire${isHungry(leg) ? "" : ", and eat your supper cold"}.`,
     moonOn(leg.world.campaign.calendar, leg.day) === "full" && "The moon is full.",
   );
+}
+
+export function tellHungerAndThirst(leg: Leg): void {
+  const lines = leg.party.supplies.map((supply) => {
+    const [first, later] = (isShort(leg, supply) && wording.get().WANTS[supply.id]) || [];
+    return later && supply.daysShort > 0 ? leg.phrase(supply.id, later) : first;
+  });
+  leg.tell(...lines);
 }

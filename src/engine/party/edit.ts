@@ -1,4 +1,5 @@
 import { dayAt } from "../calendar/calendar";
+import { STAYING_IN } from "../day/stay";
 import { makeHexNumber } from "../hex/grid";
 import { landOf } from "../hex/land";
 import type { Hex } from "../hex/schema";
@@ -36,7 +37,7 @@ export function applyEdit(world: World, edit: PartyEdit): Correction | null {
       party.stay = edit.stay && { ...edit.stay };
       return {
         subject: "Stay",
-        after: edit.stay ? `${counted(edit.stay.daysLeft, "day")}, ${edit.stay.place}` : "none",
+        after: edit.stay ? `${counted(edit.stay.daysLeft, "day")} ${STAYING_IN[edit.stay.place]}` : "none",
       };
     case "rest": {
       const before = `${party.daysSinceRest}`;
@@ -60,7 +61,7 @@ export function applyEdit(world: World, edit: PartyEdit): Correction | null {
       );
     case "destination":
       party.journey.destination = edit.hex && { ...edit.hex };
-      if (edit.hex) party.journey.course = "route";
+      if (edit.hex) Object.assign(party.journey, { course: "route", heading: "" });
       return { subject: "Destination", after: edit.hex ? numberOf(edit.hex) : "none" };
     case "told":
       reveal(world, edit.hex, true);

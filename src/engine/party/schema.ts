@@ -52,6 +52,10 @@ const astray = v.object({
 const journey = v.object({
   /** The course being followed, as the Course step names it, or "" for none. */
   course: v.string(),
+  /** The heading last chosen, which outlasts being lost, or "" if they were making for somewhere. */
+  heading: v.optional(v.string()),
+  /** The last few headings on which they could get no further. */
+  blocked: v.optional(v.array(v.string())),
   destination: v.nullable(hex),
   steers: v.boolean(),
   /** The share of the way made toward what the party believes is the next hex. */

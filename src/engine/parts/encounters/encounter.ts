@@ -8,6 +8,7 @@ import { assignedTable, type Whereabouts } from "../../tables/assigned";
 import { type Result, withoutNotes } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
 import { counted } from "../../words/words";
+import { tellEnding, withoutWarning } from "../prose";
 import { ENDINGS, FOES, OWN_TABLES, type Reaction, type ReactionTable, type Sighting, SURPRISE } from "./rules";
 
 export interface Foe extends Result {
@@ -158,9 +159,12 @@ export function makeFoe({ text, number }: Foe): string {
 /** Tells the players what they can see, and puts the encounter on the checklist. */
 export function announce(leg: Leg, meeting: Meeting, when: string = ""): void {
   const { foe, yards, reaction } = meeting;
-  leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
   const seen = withoutNotes(foe.text) || "something";
-  leg.tell(when, foe.aloud || `You see ${seen.charAt(0).toLowerCase()}${seen.slice(1)}.`, howItBegins(leg, meeting));
+  leg.tell(
+    meeting.surprise.party ? withoutWarning(leg, when) : when,
+    foe.aloud || `You see ${seen.charAt(0).toLowerCase()}${seen.slice(1)}.`,
+    howItBegins(leg, meeting),
+  );
   leg.confide(foe.secret && `${foe.text}. ${foe.secret}`);
   leg.report("encounter", `${makeFoe(foe)}, ${yards} yd, ${reaction.text.toLowerCase()}`, { secret: true });
   leg.encounters++;
@@ -223,6 +227,10 @@ export function askHowItEnds(meeting: Meeting, asked: EndingAsked = {}): Procedu
     suggested: options.some(({ value }) => value === likely) ? likely : "fought",
     weight: "decision",
     tells: true,
+    tellOutcome(leg, ending) {
+      // A party that runs on has been told already that it runs.
+      if (part === "ending" || ending !== "fled") tellEnding(leg, ending);
+    },
     secret: true,
   });
 }

@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Option, type Procedure, toggle } from "../../day/prompt";
-import { directionName, makeHexNumber } from "../../hex/grid";
+import { directionName, leavesSheet, makeHexNumber } from "../../hex/grid";
 import { DIRECTIONS, hexId, isSameHex, neighbour } from "../../hex/hex";
 import { hasTrodden, landOf, partysMapOf } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
@@ -21,6 +21,11 @@ export type Course = `${Direction}` | "route" | "backtrack" | "reorient" | "rest
 
 /** Two tries at their bearings are expected to do it, so a lost party retraces only a short way. */
 const MOST_RETRACED: number = 2;
+
+/** Half the compass, which is as much as a coast can bar. */
+const MOST_BLOCKED: number = 3;
+
+const EDGE: string = "Map’s edge";
 
 export interface CourseAsked {
   id?: string;
@@ -62,8 +67,10 @@ function petal(leg: Leg, travel: Way, direction: Direction, days: number): Optio
   const stride = strideFrom(isSameHex(at, believed) ? landOf(world) : partysMapOf(world), believed, direction);
   const name = directionName(grid, direction);
   const option: Option = { value: `${direction}`, label: capitalised(name), action: `Go ${name}` };
-  if (!stride)
-    return { ...option, petal: { direction, name: party.astray || grid.isOnPaper ? "Unmapped" : "Map’s edge" } };
+  if (!stride) {
+    const isEdge = grid.isOnPaper ? leavesSheet(grid, believed, neighbour(believed, direction)) : !party.astray;
+    return { ...option, petal: { direction, name: isEdge ? EDGE : "Unmapped" } };
+  }
   const { going: priceOf, medium } = paceOf(world, travel);
   const going = priceOf(stride);
   const crossing = { none: null, "open water": "wade", ford: "ford", bridge: "bridge" }[stride.crossing];
@@ -74,7 +81,8 @@ function petal(leg: Leg, travel: Way, direction: Direction, days: number): Optio
     look: lookOf(stride.terrain),
     way: feature ?? undefined,
   };
-  if ("barred" in going) return { ...option, barred: going.barred, detail: "barred", petal: shown };
+  if ("barred" in going)
+    return { ...option, barred: going.barred, detail: "barred", petal: { ...shown, way: undefined } };
   const { unit, terms } = going.working;
   if (days === 1 || unit !== "miles a day")
     return { ...option, working: makeWorking(going.working), detail: going.cost, petal: shown };
@@ -102,15 +110,31 @@ function lostOptions(leg: Leg): Option[] {
     : [reorient];
 }
 
-/** With no course set: onward by road if there is one, and otherwise toward ground not yet trodden. */
+/** Drops a course on which the party can get no further, and keeps the big button off it. */
+export function giveUpCourse(leg: Leg): void {
+  const { course, blocked = [] } = leg.party.journey;
+  const added = headingOf(course) === undefined ? blocked : [...blocked, course].slice(-MOST_BLOCKED);
+  leg.setJourney({ course: "", blocked: added });
+}
+
+/**
+ * With no course to keep: the least turn from their last heading, toward ground not yet trodden, and by road if there
+ * is one. A way that has stopped them comes last.
+ */
 function likeliestHeading(leg: Leg, open: Option[]): Course | undefined {
   const { believed } = positionsOf(leg.world);
-  const appeal = ({ petal, detail }: Option): number =>
-    petal
-      ? 4 * Number(detail !== undefined) +
-        2 * Number(!hasTrodden(leg.world, neighbour(believed, petal.direction))) +
-        Number(petal.way === "road" || petal.way === "track")
-      : -1;
+  const { heading = "", blocked } = leg.party.journey;
+  const last = headingOf(heading);
+  const appeal = ({ value, petal, detail }: Option): number => {
+    if (!petal) return -Infinity;
+    const sixths = Math.abs(petal.direction - (last ?? 0));
+    return (
+      (last === undefined ? 4 * Number(detail !== undefined) : -4 * Math.min(sixths, 6 - sixths)) +
+      2 * Number(!hasTrodden(leg.world, neighbour(believed, petal.direction))) +
+      Number(petal.way === "road" || petal.way === "track") -
+      20 * Number(petal.name === EDGE || blocked?.includes(value) === true)
+    );
+  };
   return open.filter((option) => option.petal).sort((a, b) => appeal(b) - appeal(a))[0]?.value;
 }
 
@@ -119,7 +143,7 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
   const stop: Option = isMidMarch
     ? { value: "halt", label: "Halt", action: "Make camp here" }
     : { value: "rest", label: "Rest", action: "Rest today" };
-  const { destination, course: following } = leg.party.journey;
+  const { destination, course: following, heading, blocked } = leg.party.journey;
   // A trial that is making for somewhere never takes a bare heading, so it prices none.
   const headings = leg.trialLuck && destination && headingOf(following) === undefined ? [] : DIRECTIONS;
   const moves = [
@@ -134,14 +158,23 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
   ];
   const open = options.filter((option) => !option.barred);
   const firstOpen = (...courses: (Course | false | undefined)[]): Course | undefined =>
-    courses.find((course): course is Course => open.some(({ value }) => value === course));
+    courses.find((course): course is Course =>
+      open.some(({ value, petal }) => value === course && petal?.name !== EDGE),
+    );
 
   const standing = firstOpen(asked.suggested, restBecause !== undefined && "rest", following);
   const isNearKnownGround = (leg.party.astray?.steps.length ?? 0) <= MOST_RETRACED;
-  const implied = standing ?? firstOpen(isNearKnownGround && "backtrack", "reorient", "route");
+  const implied =
+    standing ??
+    firstOpen(isNearKnownGround && "backtrack", "reorient", !blocked?.includes(heading ?? "") && heading, "route");
   const suggested = implied ?? likeliestHeading(leg, open) ?? stop.value;
   const isHemmedIn = !open.some((option) => option.petal);
-  const whyNot = isHemmedIn ? options[0]?.barred : options.find(({ value }) => value === following)?.barred;
+  const followed = options.find(({ value }) => value === following);
+  const whyNot = isHemmedIn
+    ? options[0]?.barred
+    : followed?.petal?.name === EDGE
+      ? `The map ends to the ${followed.label.toLowerCase()}.`
+      : followed?.barred;
   const course = yield* choose({
     id,
     step: "course",
@@ -161,7 +194,14 @@ export function* askCourse(leg: Leg, travel: Way, asked: CourseAsked = {}): Proc
     isDetail: isMidMarch && !asked.isDecision,
   });
   if (moves.some(({ value }) => value === course) && !asked.extras?.some(({ value }) => value === course)) {
-    leg.setJourney({ course });
+    if (headingOf(course) === undefined)
+      leg.setJourney(course === "route" && heading ? { course, heading: "" } : { course });
+    else
+      leg.setJourney({
+        course,
+        heading: course,
+        ...(blocked?.includes(course) && { blocked: blocked.filter((each) => each !== course) }),
+      });
   }
   return course;
 }

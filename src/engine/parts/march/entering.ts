@@ -1,12 +1,14 @@
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
+import { leavesSheet } from "../../hex/grid";
 import { hexId, isSameHex, neighbour } from "../../hex/hex";
 import { landOf } from "../../hex/land";
 import type { Direction } from "../../hex/schema";
 import { type Stride, strideFrom } from "../../hex/stride";
+import { gridOf } from "../../world/world";
 import { findBearings, positionsOf } from "../lost/bearings";
 import { eyeOpener, realise } from "../lost/lost";
-import { type Course, placeName } from "./course";
+import { type Course, giveUpCourse, placeName } from "./course";
 import { addGround, askGround, type NewGround } from "./newGround";
 import { tellOfPlace } from "./places";
 
@@ -20,7 +22,8 @@ export function setCourse(leg: Leg, course: Course): void {
 export function stopMarch(leg: Leg, why: string, rule: string, step: "point" | "lost" = "point"): false {
   leg.report(step, why, { rule });
   leg.happened(why);
-  setCourse(leg, "");
+  if (step === "point") giveUpCourse(leg);
+  else setCourse(leg, "");
   return false;
 }
 
@@ -38,6 +41,7 @@ export function* groundToday(leg: Leg, asking: Procedure<NewGround | null>): Pro
 export function* strideToward(leg: Leg, direction: Direction, mayAsk: boolean = true): Procedure<Stride | null> {
   const { at } = positionsOf(leg.world);
   const isBlank = landOf(leg.world).ground(neighbour(at, direction)) === 0;
+  if (isBlank && leavesSheet(gridOf(leg.world), at, neighbour(at, direction))) allDay.delete(leg);
   const ground = isBlank && mayAsk && (yield* groundToday(leg, askGround(leg, at, direction, false)));
   if (ground) addGround(leg, at, direction, ground);
   return strideFrom(landOf(leg.world), at, direction);

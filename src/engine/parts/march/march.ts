@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, pause } from "../../day/prompt";
-import { columnAndRow, directionName, makeHexNumber } from "../../hex/grid";
+import { directionName, leavesSheet, makeHexNumber } from "../../hex/grid";
 import { directionTo, isSameHex, neighbour, turned } from "../../hex/hex";
 import { hasTrodden, keyAt, landOf, mapTruly } from "../../hex/land";
 import type { Route } from "../../hex/route";
@@ -13,7 +13,8 @@ import { gridOf } from "../../world/world";
 import { findBearings, misdraw, positionsOf, stepBack, stepTo, stepToRetrace } from "../lost/bearings";
 import { eyeOpener, isLostUnawares, realise, takeBearings } from "../lost/lost";
 import { BEING_LOST, STRAYING } from "../lost/rules";
-import { askCourse, type Course, type CourseAsked, headingOf, placeName } from "./course";
+import { takingBearings } from "../prose";
+import { askCourse, type Course, type CourseAsked, giveUpCourse, headingOf, placeName } from "./course";
 import { addGround, askGround, type NewGround } from "./newGround";
 import { isNewTo } from "./places";
 import { tellRealising } from "./prose";
@@ -50,6 +51,7 @@ class March {
   /** Today's error in sixths of a turn. Null if the party kept its way, and undefined until the roll is made. */
   private veer: number | null | undefined;
   private lastMeant: Direction | undefined;
+  private hasBeenStopped: boolean = false;
   private turnsMade: number = 0;
   private route: Route["steps"] = [];
   private allDay: NewGround | undefined;
@@ -91,6 +93,12 @@ class March {
 
   private dropCourse(): void {
     this.leg.setJourney({ course: "" });
+    this.halt();
+  }
+
+  private turnBack(): void {
+    giveUpCourse(this.leg);
+    this.hasBeenStopped = true;
     this.halt();
   }
 
@@ -197,13 +205,13 @@ class March {
     const { leg } = this;
     if (landOf(leg.world).ground(neighbour(at, direction)) === 0) {
       // A paper map has edges too, so "all day" asks again where the hex numbers run out.
-      const isNumbered = Math.min(...columnAndRow(gridOf(leg.world), neighbour(at, direction))) !== 0;
+      const isNumbered = !leavesSheet(gridOf(leg.world), at, neighbour(at, direction));
       const ground =
         (isNumbered && this.allDay) || (yield* askGround(leg, at, direction, this.travel.readsPopulation === true));
       if (!ground) {
         this.walk.report("point", "Stopped at the edge of the map", ROUTES.id);
         this.walk.remark("You look over the country ahead, and go no further today.");
-        this.dropCourse();
+        this.turnBack();
         return null;
       }
       if (ground.isAllDay) this.allDay = ground;
@@ -244,7 +252,8 @@ class March {
         { value: "halt", label: "Make camp here" },
         { value: "through", label: "Let them through", detail: "It takes the rest of the day" },
       ],
-      suggested: "halt",
+      // A second try could go on all day: a lost party may meet the same water whichever way it means to go.
+      suggested: this.hasBeenStopped || this.course === "route" ? "halt" : "turn",
       weight: "decision",
     });
     if (choice === "through") {
@@ -255,7 +264,7 @@ class March {
         ? "Open water lies across your way."
         : "The ground ahead is more than you can cross.",
     );
-    this.dropCourse();
+    this.turnBack();
     if (choice === "turn") this.reconsider("Which way now?", going.barred);
     return null;
   }
@@ -352,7 +361,7 @@ class March {
     const isFound = yield* takeBearings(this.leg);
     const here = placeName(this.leg.world, positionsOf(this.leg.world).believed);
     this.walk.remark(
-      `You climb, take sightings and pore over the map. ${isFound ? `In the end it comes clear: you are at ${here}.` : "None of it fits."}`,
+      `${takingBearings(this.leg)} ${isFound ? `In the end it comes clear: you are at ${here}.` : "None of it fits."}`,
       isFound ? "They find their bearings" : undefined,
     );
     this.walk.mark();

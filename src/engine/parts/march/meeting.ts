@@ -18,7 +18,7 @@ import {
   rollFoe,
 } from "../encounters/encounter";
 import { positionsOf } from "../lost/bearings";
-import { LAIRS, ROUTES } from "./rules";
+import { FLIGHT, LAIRS, ROUTES } from "./rules";
 import type { Walk } from "./walk";
 
 /** When in the day's move an encounter falls. Without a walk, it is wherever the party now stands. */
@@ -75,11 +75,14 @@ export function* doesPartyFlee(
   asked: EndingAsked = {},
 ): Procedure<boolean> {
   const { id } = meeting;
+  const hasWayToGo = walk?.canHaltAt(share);
   const halts =
-    walk?.canHaltAt(share) &&
+    hasWayToGo &&
     (yield* toggle({ id: `${id}.halts`, step: "encounter", group: id, label: "Halt here", rule: ROUTES.id }));
-  const flees = (yield* askHowItEnds(meeting, asked)) === "fled";
+  const hint = hasWayToGo ? `${asked.hint ?? ""} Fleeing ends today’s march.`.trim() : asked.hint;
+  const flees = (yield* askHowItEnds(meeting, { ...asked, hint })) === "fled";
   if (halts || flees) walk?.haltHere();
+  if (flees && hasWayToGo) walk?.report("point", "The chase ends the day’s march", FLIGHT.id);
   return flees;
 }
 

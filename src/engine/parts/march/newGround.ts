@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Option, type Procedure, rollAmong, toggle } from "../../day/prompt";
-import { directionName, makeHexNumber } from "../../hex/grid";
+import { directionName, leavesSheet, makeHexNumber } from "../../hex/grid";
 import { hexId, neighbour } from "../../hex/hex";
 import { landOf, setBits, setGround, setSide } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
@@ -57,6 +57,7 @@ export function* askGround(
   from: Hex,
   direction: Direction,
   asksPopulation: boolean,
+  isFleeing: boolean = false,
 ): Procedure<NewGround | null> {
   const grid = gridOf(leg.world);
   const to = neighbour(from, direction);
@@ -72,36 +73,42 @@ export function* askGround(
   const population = asksPopulation
     ? yield* setting(`${id}.people`, id, "People", POPULATIONS, last.population)
     : last.population;
-  const wasAllDay = leg.party.systems[NEW_GROUND.id]?.isAllDay === true;
-  const isAllDay = yield* toggle({ ...onCard, id: `${id}.allDay`, label: "All day" }, wasAllDay);
-  if (isAllDay !== wasAllDay) leg.remember({ isAllDay }, NEW_GROUND.id);
-
+  const [same, way] = [terrainName(last), directionName(grid, direction)];
+  const isEdge = !grid.isOnPaper || leavesSheet(grid, from, to);
+  const again = { value: "same", label: `${same} again`, action: `Same again: ${same.toLowerCase()}` };
+  const palette: Option[] = (Object.keys(COMMON_GROUND) as CommonGround[]).map((name) => ({
+    ...(capitalised(name) === same ? again : { value: name }),
+    label: capitalised(name),
+    look: lookOf(commonGround(name)),
+  }));
   const options: Option[] = [
-    { value: "same", label: `${terrainName(last)} again`, action: `Same again: ${terrainName(last).toLowerCase()}` },
+    ...(palette.some(({ value }) => value === "same") ? [] : [again]),
+    ...(isFleeing ? [] : [{ value: "allDay", label: `${same} all day` }]),
     { value: "roll", label: "Roll it" },
-    { value: "halt", label: "Stop short", action: "Stop at the edge" },
-    ...(Object.keys(COMMON_GROUND) as CommonGround[]).map((name) => ({
-      value: name,
-      label: capitalised(name),
-      look: lookOf(commonGround(name)),
-    })),
+    ...(isFleeing ? [] : [{ value: "halt", label: "Stop short", action: "Stop at the edge" }]),
+    ...palette,
   ];
+  const beyond = grid.isOnPaper
+    ? " Past 01, the numbers run on 00, −01, −02, so that the sheet keeps its own."
+    : " Say what lies there and the map grows, or stop short.";
   let chosen = yield* choose({
     ...onCard,
     id,
     label: "Next hex",
-    question: grid.isOnPaper
-      ? isAllDay
-        ? "What lies ahead today?"
-        : "What is in the next hex?"
-      : "This is the edge of the map",
-    hint: `Hex ${number}, to the ${directionName(grid, direction)}.${grid.isOnPaper ? "" : " Say what lies there and the map grows, or stop short."}`,
+    question: isFleeing
+      ? `They flee ${way}. What is there?`
+      : isEdge
+        ? "This is the edge of the map"
+        : "What is in the next hex?",
+    hint: `Hex ${number}, to the ${way}.${isEdge ? beyond : ""}`,
     isHintSecret: true,
+    isToldLater: true,
     layout: "palette",
     options,
-    suggested: grid.isOnPaper ? "same" : "halt",
+    suggested: isEdge && !isFleeing ? "halt" : "same",
     weight: "decision",
   });
+  const isAllDay = chosen === "allDay";
   if (chosen === "halt") return null;
   if (chosen === "roll") {
     const [dice, rows] = bandedOn(ROLLED_GROUND, leg.figures(NEW_GROUND));

@@ -2,6 +2,8 @@ import type { Leg } from "../../day/leg";
 import { directionName } from "../../hex/grid";
 import { listed } from "../../words/words";
 import { gridOf } from "../../world/world";
+import { fitting } from "../prose";
+import { wording } from "../wording/later";
 import { spokenName } from "./scenery";
 import type { Pace } from "./travel";
 import type { HexEntered } from "./walk";
@@ -41,8 +43,14 @@ export function tellHexes(leg: Leg, hexes: HexEntered[], medium: Pace["medium"],
   const way = medium === "air" ? undefined : ways.find(Boolean);
   const how = way ? `${ways.every((each) => each === way) ? " " : ", partly "}${way}` : "";
   const isOver = medium === "air" || /plains|hills|ground|water|snow|desert/.test(grounds[0] ?? "");
+  const parts = [
+    changes(headings).slice(-4).join(", then ") + how,
+    `${isOver ? "over" : "through"} ${listed(grounds)}`,
+    verb,
+  ] as const;
+  const openings = wording.get().OPENINGS.map((opening) => opening(...parts));
   leg.tell(
-    `You ${verb} ${changes(headings).slice(-4).join(", then ")}${how}, ${isOver ? "over" : "through"} ${listed(grounds)}.`,
+    isFirst && medium === "land" && !isRetracing ? leg.phrase("opening", openings) : openings[0],
     crossing && (crossing === "open water" ? leg.phrase("wading", WADING) : `You cross a river by a ${crossing}.`),
     isFirst && medium !== "air" && sightOn(leg, (hexes.at(-1) as HexEntered).stride.terrain, medium === "land"),
   );
@@ -73,12 +81,15 @@ export function tellRealising(leg: Leg): void {
 
 export function tellResting(leg: Leg): void {
   leg.tell(
-    leg.phrase("resting", [
-      "You rest today, and see to feet and harness.",
-      "Nobody marches today, and nobody argues.",
-      "You lie up for the day, mending and dozing.",
-      "You sleep late, and hang everything out to air.",
-      "A day of rest goes on dice, darning and a proper meal.",
-    ]),
+    leg.phrase(
+      "resting",
+      fitting(leg, [
+        "You rest today, and see to feet and harness.",
+        "Nobody marches today, and nobody argues.",
+        "You lie up for the day, mending and dozing.",
+        "You sleep late, and hang everything out to air.",
+        "A day of rest goes on dice, darning and a proper meal.",
+      ]),
+    ),
   );
 }

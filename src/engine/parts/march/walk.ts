@@ -101,12 +101,14 @@ export class Walk {
   }
 
   add(entered: HexEntered): void {
+    const before = this.last.entered;
     this.push(entered, this.last.daysOut + entered.days);
     if (this.leg.trialLuck) return;
+    const working = makeWorking(entered.working);
     const label = `Hex ${makeHexNumber(gridOf(this.leg.world), this.last.hex)}`;
     this.report("point", terrainName(entered.stride.terrain), this.travel.movementRule, {
       label,
-      working: makeWorking(entered.working),
+      working: before && makeWorking(before.working) === working ? undefined : working,
       isDetail: true,
     });
   }
@@ -158,14 +160,16 @@ export class Walk {
   private summarise(): void {
     if (this.leg.trialLuck) return;
     const { world } = this.leg;
-    const share = Math.floor((this.ending?.journey.carried?.share ?? 0) * 100 + 1e-6);
+    const { milesAHex } = gridOf(world);
+    const miles = Math.floor((this.ending?.journey.carried?.share ?? 0) * milesAHex * 10 + 1e-6) / 10;
     const ground = this.last.entered && terrainName(this.last.entered.stride.terrain).toLowerCase();
     const reached =
       ground &&
       `${counted(this.hexesEntered, "hex", "hexes")}, to ${makeHexNumber(gridOf(world), this.last.hex)} (${ground})`;
     this.summary.text =
-      [reached, share > 0 && `${share}% of the way to the next${reached ? "" : " hex"}`].filter(Boolean).join("; ") ||
-      "No hex entered";
+      [reached, miles > 0 && `${miles} of the ${counted(milesAHex, "mile")} to the next${reached ? "" : " hex"}`]
+        .filter(Boolean)
+        .join("; ") || "No hex entered";
   }
 
   private placeAt(share: number): number {

@@ -2,7 +2,9 @@ import type { Leg } from "../../day/leg";
 import { type Procedure, roll } from "../../day/prompt";
 import type { Party } from "../../party/schema";
 import { fillIn } from "../../tables/consult";
+import { unrolled } from "../../tables/table";
 import { withParty } from "../../world/quickChange";
+import { wording } from "../wording/later";
 import { hasFound, isExplored, isSacred, pointIn } from "./regions";
 import { POINT_COUNTS, POINT_ROLL } from "./rules";
 import type { Point, Region } from "./schema";
@@ -53,12 +55,25 @@ export function* rollPoint(leg: Leg, region: Region, id: string, label: string):
   return find;
 }
 
+/** A point's name is a heading, and would not sit in a sentence by itself. */
+function revisit(leg: Leg, point: Point, lead: string): void {
+  const { aloud, secret, below } = point.asFound ?? point;
+  const back = leg.phrase("revisit", wording.get().RETURNS, leg.day + leg.readAloud.length);
+  leg.tell(
+    lead,
+    back.replace("#", () => `“${point.name}”`),
+  );
+  leg.confide(
+    unrolled(`${point.name}, first found on Day ${leg.party.knows.points[point.id]}: ${aloud} ${secret}`.trim()),
+  );
+  leg.confide(below && unrolled(`Below: ${below}`));
+}
+
 export function* visit(leg: Leg, region: Region, { point, isDeep, isNew }: Find, id: string, lead: string): Procedure {
   const fill = (text: string, part: string): Procedure<string> =>
     fillIn(leg.trialLuck ? "" : text, leg.tables, { id: `${id}.${part}`, step: "point", rule: POINT_ROLL.id });
   if (!isNew) {
-    leg.tell(lead, `You know this place: ${point.name}.`);
-    leg.confide(`${point.name} was first found on Day ${leg.party.knows.points[point.id]}. Its key is on the Map.`);
+    if (!leg.trialLuck) revisit(leg, pointIn(leg.world, region, point) ?? point, lead);
     return;
   }
   const asFound = {

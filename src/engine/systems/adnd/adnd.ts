@@ -14,8 +14,8 @@ import { tellCamp } from "../../parts/prose";
 import { makeWorking } from "../../rules/working";
 import type { World } from "../../world/schema";
 import type { Gauge, Standing, System } from "../system";
-import { BY_DAY, BY_NIGHT, checkPeriods, encounter, meetIn } from "./encounters";
 import { decideEffort, payForEffort, restForADay, wearinessGauges } from "./forcing";
+import { encounters } from "./later";
 import { FORCING, MOUNTS, MOVEMENT, PERIODS, REACTIONS } from "./rules";
 import { ADND, adndOf } from "./state";
 import { milesADay, rollForTomorrow, travel } from "./travel";
@@ -27,6 +27,7 @@ function* day(leg: Leg): Procedure {
   if (isResting) tellResting(leg);
 
   const walk = yield* march(leg, travel, course, effort.days);
+  const { BY_DAY, BY_NIGHT, checkPeriods, meetIn } = encounters.get();
   const due = yield* checkPeriods(leg, "byDay", BY_DAY, walk);
   yield* meetIn(leg, BY_DAY, due, walk);
   yield* walk.tellUpTo(1);
@@ -43,6 +44,7 @@ function* day(leg: Leg): Procedure {
 
 function* stay(leg: Leg, { makesChecks }: { makesChecks: boolean }): Procedure {
   restForADay(leg);
+  const { checkPeriods, meetIn } = encounters.get();
   if (makesChecks) yield* meetIn(leg, PERIODS, yield* checkPeriods(leg, "campCheck", PERIODS));
 }
 
@@ -84,7 +86,7 @@ export const adnd: System = {
   reference: async () => (await import("./reference")).REFERENCE,
   travel: day,
   stay,
-  encounter: (leg, id) => encounter(leg, id, "noon", { isOutOfTurn: true }),
+  encounter: (leg, id) => encounters.get().encounter(leg, id, "noon", { isOutOfTurn: true }),
   reaction: (leg, id) => reactOutOfTurn(leg, id, REACTIONS),
   noticeAtDusk: confideBearings,
   closeDay: reportRestOwed,

@@ -9,7 +9,7 @@ import {
   rollSurprise,
   type Surprise,
 } from "../../parts/encounters/encounter";
-import { makeOdds } from "../../parts/march/flight";
+import { makeOdds } from "../../parts/march/chase";
 import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsAt } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
 import { headCount } from "../../party/supplies";
@@ -33,8 +33,8 @@ const TIMES: Record<Period, { share: number; leads: string[] }> = {
   },
   noon: { share: 0.5, leads: ["It is about noon.", "The sun is at its height."] },
   evening: { share: 1, leads: ["The light is going.", "It is nearly sunset.", "The shadows are long."] },
-  night: { share: 1, leads: ["It is the first watch of the night.", "Supper is hardly over."] },
-  midnight: { share: 1, leads: ["It is the dead of night.", "At midnight, the watch shakes you awake."] },
+  night: { share: 1, leads: ["It is the first watch of the night.", "The camp has hardly settled."] },
+  midnight: { share: 1, leads: ["It is the dead of night.", "It is about midnight."] },
   "pre-dawn": { share: 1, leads: ["It is the cold hour before dawn.", "The night is almost out."] },
 };
 
@@ -135,7 +135,7 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
   const isShy =
     foe.wits === "clever" &&
     (yield* toggle(
-      { id: `${id}.weaker`, step: "encounter", group: id, label: "Feel weaker", rule: DISTANCE.id },
+      { id: `${id}.weaker`, step: "encounter", group: id, label: "They feel outmatched", rule: DISTANCE.id },
       isOutnumberedBand,
     ));
   const isConfronted = yards <= confrontsWithin * yardsAnInch;
@@ -148,7 +148,7 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
   const odds = yield* askOdds(leg, meeting, period);
   if (
     yield* doesPartyFlee(meeting, occasion, {
-      hint: `${hint ?? ""} ${makeOdds(evasionChance(leg, meeting, odds))}`,
+      hint: `${hint ?? ""} ${makeOdds(evasionChance(leg, meeting, odds))}`.trim(),
       suggested: isShy ? "avoided" : undefined,
     })
   )

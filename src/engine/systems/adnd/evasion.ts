@@ -12,7 +12,7 @@ import {
   getAway,
   oddsBySurprise,
   percentile,
-} from "../../parts/march/flight";
+} from "../../parts/march/chase";
 import { terrainAt } from "../../parts/march/meeting";
 import { headCount } from "../../party/supplies";
 import { plus, type Working, workOut } from "../../rules/working";

@@ -4,7 +4,7 @@ import { parseDice, rangeOf } from "../../dice/notation";
 import { keyAt, mapTruly, setKey } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { type Foe, makeFoe, onCard, rollFoe } from "../../parts/encounters/encounter";
-import { percentile } from "../../parts/march/flight";
+import { percentile } from "../../parts/march/chase";
 import { terrainAt } from "../../parts/march/meeting";
 import { bandedOn, facesOn } from "../../rules/bands";
 import { FORTRESS_SIZE, FORTRESSES, HOLDINGS, PATROLS } from "./rules";
@@ -28,7 +28,9 @@ export function* rollHolding(leg: Leg, id: string, hex: Hex): Procedure<"patrol"
     ...asking(id, "holding", isInhabited ? "Patrol?" : "Fortress?", `Is it a ${kind}?`, HOLDINGS.id),
     hint: `It is on ${facesOn(upTo, sides)}.`,
   };
-  return (yield* chance(sides, upTo, ["Yes", "No"], prompt)) ? kind : null;
+  if (yield* chance(sides, upTo, ["Yes", "No"], prompt)) return kind;
+  leg.takeOffCard(prompt.id);
+  return null;
 }
 
 export function* rollPatrol(leg: Leg, id: string): Procedure<Foe> {

@@ -18,7 +18,7 @@ import { makeWorking } from "../../rules/working";
 import { counted, rounded } from "../../words/words";
 import type { World } from "../../world/schema";
 import type { Gauge, Standing, System } from "../system";
-import { checkForEncounter, encounter, goOnFleeing } from "./encounters";
+import { encounters } from "./later";
 import { ENCOUNTER, EVASION, FOOD, MOVEMENT, REST } from "./rules";
 import { BX, bxOf, milesADay, travel } from "./travel";
 
@@ -27,7 +27,7 @@ function makeWeary(world: World): string {
 }
 
 function* day(leg: Leg): Procedure {
-  if (yield* goOnFleeing(leg)) {
+  if (bxOf(leg.world).pursuer && (yield* encounters.get().goOnFleeing(leg))) {
     for (const step of ["course", "lost", "point"] as const) leg.skip(step, "On the run", EVASION.id);
     return yield* endTheDay(leg, { hasRested: false, usesSupplies: true });
   }
@@ -61,7 +61,7 @@ function* day(leg: Leg): Procedure {
   if (when !== "end") {
     const share = when === "start" ? 0 : 0.5;
     yield* walk.tellUpTo(share);
-    yield* checkForEncounter(leg, "midday", {
+    yield* encounters.get().checkForEncounter(leg, "midday", {
       walk,
       share,
       lead: share ? "It is about midday." : "It is still early.",
@@ -71,7 +71,7 @@ function* day(leg: Leg): Procedure {
   if (isForced && followsForcing && walk.hasTravelled) leg.remember({ owesRest: true });
   if (course === "hunt") yield* lookForFood(leg, "Hunting", "You spend the day hunting, and");
   else if (forages && walk.hasTravelled) yield* lookForFood(leg, "Foraging", "You forage as you go, and");
-  if (when === "end" || when === "twice") yield* checkForEncounter(leg);
+  if (when === "end" || when === "twice") yield* encounters.get().checkForEncounter(leg);
   tellCamp(leg);
   yield* endTheDay(leg, { hasRested: isResting, usesSupplies: true });
 }
@@ -160,9 +160,9 @@ export const bx: System = {
   travel: day,
   *stay(leg, { makesChecks }) {
     leg.remember({ pursuer: "" });
-    if (makesChecks) yield* checkForEncounter(leg);
+    if (makesChecks) yield* encounters.get().checkForEncounter(leg);
   },
-  encounter: (leg, id) => encounter(leg, id, { isOutOfTurn: true }),
+  encounter: (leg, id) => encounters.get().encounter(leg, id, { isOutOfTurn: true }),
   reaction: (leg, id) => reactOutOfTurn(leg, id, COMMON_REACTIONS),
   noticeAtDusk: confideBearings,
   closeDay: reportRest,

@@ -22,13 +22,13 @@ import {
   makeOdds,
   oddsBySurprise,
   percentile,
-} from "../../parts/march/flight";
+} from "../../parts/march/chase";
 import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsAt } from "../../parts/march/meeting";
 import { intrusion } from "../../parts/prose";
 import { headCount } from "../../party/supplies";
 import { faceSpan } from "../../rules/bands";
 import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
-import { capitalised } from "../../words/words";
+import { capitalised, counted } from "../../words/words";
 import { DISTANCE, ENCOUNTER, EVASION, EVASION_TABLE } from "./rules";
 import { bxOf, groundOf, travel } from "./travel";
 
@@ -79,7 +79,7 @@ function evasionChance(leg: Leg, { foe, surprise }: Meeting, twiceAsFast: Faster
     "%",
     plus(
       foe.number <= row.fewUpTo ? row.few : foe.number <= row.someUpTo ? row.some : row.many,
-      `for ${people} fleeing ${foe.number}`,
+      `from the table (party of ${people}, ${counted(foe.number, "pursuer")})`,
     ),
     twiceAsFast === "party" && plus(speed, "twice as fast"),
     twiceAsFast === "pursuers" && plus(-speed, "half as fast"),
@@ -119,7 +119,6 @@ function* evade(leg: Leg, meeting: Meeting, [faster, twiceAsFast]: [Faster, Fast
 /** A chase left over from yesterday. True if the party spends today running. */
 export function* goOnFleeing(leg: Leg): Procedure<boolean> {
   const { pursuer, pursuerCount, pursuerSpeed } = bxOf(leg.world);
-  if (!pursuer) return false;
   const meeting: Meeting = {
     id: "chase",
     foe: { text: pursuer, number: pursuerCount, most: pursuerCount, speed: pursuerSpeed },

@@ -7,7 +7,7 @@ import { keyAt, setKey } from "../../hex/land";
 import type { Hex, Holder, Key } from "../../hex/schema";
 import { type Meeting, onCard } from "../../parts/encounters/encounter";
 import { positionsOf } from "../../parts/lost/bearings";
-import { makeOdds, percentile } from "../../parts/march/flight";
+import { makeOdds, percentile } from "../../parts/march/chase";
 import { doesPartyFlee, type Occasion } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
 import { bandedOn, facesOn } from "../../rules/bands";
@@ -117,7 +117,6 @@ function* checkCastle(
   });
   if (!comesOut && away > 0) return false;
   const holder = (keepsHolder && key.holder) || (yield* rollHolder(leg, id, hex, key));
-  leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
   leg.confide(`${title}: ${makeHolder(holder)}`);
   return comesOut && (yield* meetHolder(leg, id, holder, occasion));
 }

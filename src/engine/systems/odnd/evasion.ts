@@ -11,7 +11,7 @@ import {
   fleeAHex,
   getAway,
   percentile,
-} from "../../parts/march/flight";
+} from "../../parts/march/chase";
 import { terrainAt } from "../../parts/march/meeting";
 import { headCount } from "../../party/supplies";
 import { facesOn } from "../../rules/bands";
@@ -36,7 +36,10 @@ export function evasionChance(leg: Leg, { foe, surprise }: Meeting, { edge: fast
   const cell = evasionRow(leg, EVASION_TABLE, people)[column];
   return workOut(
     "%",
-    plus(cell, `for ${people} against ${foe.number} of a possible ${foe.most}`),
+    plus(
+      cell,
+      `from the table (party of ${people}, pursuers at ${share < 100 ? `${Math.ceil(share)}% of ` : ""}full strength)`,
+    ),
     upperHand === "party" && times(figures.surpriseMultiplies, "surprise"),
     isInWoods && plus(figures.woods, "woods"),
     faster === "party" && plus(figures.speed, "faster"),

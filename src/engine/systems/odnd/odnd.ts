@@ -1,34 +1,23 @@
 import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
-import { checkAll, type Procedure, rollAmong } from "../../day/prompt";
-import {
-  announce,
-  reactionsOf,
-  reactOutOfTurn,
-  rollReaction,
-  rollSighting,
-  rollSurprise,
-} from "../../parts/encounters/encounter";
+import type { Procedure } from "../../day/prompt";
+import { reactOutOfTurn } from "../../parts/encounters/encounter";
 import { confideBearings } from "../../parts/lost/lost";
 import { setOut } from "../../parts/march/course";
-import { makeOdds } from "../../parts/march/flight";
 import { march } from "../../parts/march/march";
-import { doesPartyFlee, hexOf, type Occasion, rollFoeIn } from "../../parts/march/meeting";
 import { tellResting } from "../../parts/march/prose";
 import { routeAhead } from "../../parts/march/routes";
 import { goingHere, hexStanding, restGauge } from "../../parts/march/standing";
 import { paceOf } from "../../parts/march/travel";
-import { intrusion, tellCamp } from "../../parts/prose";
-import { banded, faceSpan } from "../../rules/bands";
+import { tellCamp } from "../../parts/prose";
 import { figuresOf } from "../../rules/rule";
 import { makeWorking } from "../../rules/working";
 import { counted } from "../../words/words";
 import type { World } from "../../world/schema";
 import type { Gauge, Standing, System } from "../system";
-import { passCastles } from "./castles";
-import { askOdds, evade, evasionChance } from "./evasion";
-import { DISTANCE, ENCOUNTER, MOVEMENT, RATES, REACTIONS, REST } from "./rules";
-import { groundAt, hexesADay, ODND, odndOf, travel } from "./travel";
+import { encounters } from "./later";
+import { ENCOUNTER, MOVEMENT, RATES, REACTIONS, REST } from "./rules";
+import { hexesADay, ODND, odndOf, travel } from "./travel";
 
 function* day(leg: Leg): Procedure {
   const { halfDaysOwed } = odndOf(leg.world);
@@ -51,6 +40,7 @@ function* day(leg: Leg): Procedure {
     leg.warn("course", "Marching without the rest that is due", { rule: REST.id });
 
   const walk = yield* march(leg, travel, course, 1 - halfDaysRested / 2);
+  const { passCastles, checkForEncounter, checkAtDusk } = encounters.get();
   const { hasMidday, hasMiddayOnLand } = leg.figures(ENCOUNTER);
   if (walk.hasTravelled && (paceOf(leg.world, travel).medium === "land" ? hasMiddayOnLand : hasMidday)) {
     yield* passCastles(leg, walk, 0.5);
@@ -64,67 +54,12 @@ function* day(leg: Leg): Procedure {
   yield* endTheDay(leg, { hasRested: isResting, usesSupplies: true });
 }
 
-function* checkForEncounter(leg: Leg, id: string, occasion: Occasion): Procedure {
-  const ground = groundAt(leg.world, hexOf(leg, occasion));
-  const { [ground]: from, sides } = leg.figures(ENCOUNTER);
-  const outcomes = [
-    { from: 1, to: Math.min(sides, from - 1), text: id === "midday" ? "Nothing at midday" : "Nothing", isMet: false },
-    { from, to: sides, text: id === "midday" ? "Something at midday" : "Something finds them", isMet: true },
-  ];
-  const { isMet } = yield* rollAmong(`d${sides}`, banded(outcomes), {
-    id,
-    step: "encounter",
-    label: id === "midday" ? "Midday check" : "Check",
-    question: id === "midday" ? "Does anything find them at midday?" : "Does anything find them?",
-    hint: `${ground}: an encounter on ${faceSpan(from, sides)}.`,
-    rule: ENCOUNTER.id,
-    secret: true,
-  });
-  if (isMet) yield* encounter(leg, id, occasion);
-}
-
-function* checkAtDusk(leg: Leg, isRestingAfterChase: boolean): Procedure {
-  if (!isRestingAfterChase && !leg.isStayDay)
-    return yield* checkForEncounter(leg, "encounter", { lead: intrusion(leg) });
-  const ground = groundAt(leg.world, hexOf(leg, {}));
-  const { [ground]: from, sides } = leg.figures(ENCOUNTER);
-  const { diceAfterChase } = leg.figures(REST);
-  const dice = ["first die", "second die", "third die", "fourth die"].slice(0, diceAfterChase);
-  const checks = (isRestingAfterChase ? dice : ["today"]).map((label) => ({
-    label,
-    sides,
-    from: Math.min(from, sides + 1),
-    to: sides,
-  }));
-  const hits = yield* checkAll(checks, {
-    id: "campCheck",
-    step: "encounter",
-    label: "Check",
-    question: "Does anything find them?",
-    hint: `${ground}: an encounter on ${faceSpan(from, sides)}.${isRestingAfterChase ? ` ${counted(diceAfterChase, "die", "dice")}, while they rest after a chase.` : ""}`,
-    rule: ENCOUNTER.id,
-    secret: true,
-  });
-  for (const hit of hits) yield* encounter(leg, `campCheck${checks.indexOf(hit) + 1}`, { lead: intrusion(leg) });
-}
-
-function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
-  if (leg.countedUnplayed()) return;
-  const foe = yield* rollFoeIn(leg, id, occasion, `odnd.${groundAt(leg.world, hexOf(leg, occasion))}`);
-  const surprise = yield* rollSurprise(leg, id);
-  const yards = yield* rollSighting(leg, id, DISTANCE, surprise);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, REACTIONS)) };
-  announce(leg, meeting, occasion.lead);
-  const odds = yield* askOdds(leg, meeting);
-  if (yield* doesPartyFlee(meeting, occasion, { hint: makeOdds(evasionChance(leg, meeting, odds)) }))
-    yield* evade(leg, meeting, odds);
-}
-
 /** A day of a stay pays off two half days of rest, whether or not it has checks. */
 function* stay(leg: Leg, { makesChecks }: { makesChecks: boolean }): Procedure {
   const { halfDaysOwed } = odndOf(leg.world);
   leg.remember({ halfDaysOwed: Math.max(0, halfDaysOwed - 2) });
   if (!makesChecks) return;
+  const { passCastles, checkAtDusk } = encounters.get();
   yield* passCastles(leg);
   yield* checkAtDusk(leg, halfDaysOwed > 0);
 }
@@ -184,7 +119,7 @@ export const odnd: System = {
   reference: async () => (await import("./reference")).REFERENCE,
   travel: day,
   stay,
-  encounter: (leg, id) => encounter(leg, id, { isOutOfTurn: true }),
+  encounter: (leg, id) => encounters.get().encounter(leg, id, { isOutOfTurn: true }),
   reaction: (leg, id) => reactOutOfTurn(leg, id, REACTIONS),
   noticeAtDusk: confideBearings,
   closeDay: reportRest,

@@ -7,7 +7,7 @@ import { isHilly, isMountainous, isWooded, type Terrain } from "../../hex/terrai
 import { hasRiverThrough } from "../../hex/ways";
 import { checkLost, lostRoll } from "../../parts/lost/lost";
 import { rollVeer } from "../../parts/lost/veer";
-import { rollDirection } from "../../parts/march/flight";
+import { rollDirection } from "../../parts/march/compass";
 import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, type Going, type Pace, type Travel } from "../../parts/march/travel";
 import { headCount } from "../../party/supplies";

@@ -1,9 +1,8 @@
 import type { Leg } from "../../day/leg";
-import { choose, type Procedure, type RollAsked, roll } from "../../day/prompt";
-import { directionName, firstDirection, makeHexNumber } from "../../hex/grid";
-import { DIRECTIONS, hexId, neighbour, turned } from "../../hex/hex";
+import { choose, type Procedure, roll } from "../../day/prompt";
+import { directionName, makeHexNumber } from "../../hex/grid";
+import { hexId, neighbour, turned } from "../../hex/hex";
 import { landOf } from "../../hex/land";
-import type { Direction } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
 import type { Numbers } from "../../rules/bands";
 import type { Rule } from "../../rules/rule";
@@ -20,6 +19,7 @@ import {
 } from "../encounters/encounter";
 import { findBearings, positionsOf, stepTo } from "../lost/bearings";
 import { eyeOpener } from "../lost/lost";
+import { rollDirection } from "./compass";
 import { addGround, askGround } from "./newGround";
 import { isNewTo, tellOfPlace } from "./places";
 import { FLIGHT } from "./rules";
@@ -40,7 +40,7 @@ export function askWhoIsFaster(
 ): Procedure<Faster> {
   const foeSpeed = foe.speed ?? WALKING_SPEED;
   const outruns = (a: number, b: number): boolean => a > b && a >= b * margin;
-  const label = margin > 1 ? "Twice as fast" : "Faster";
+  const label = margin > 1 ? "Who is twice as fast" : "Who is faster";
   return choose<Faster>({
     id: `${id}.faster${margin}`,
     step: "encounter",
@@ -65,8 +65,9 @@ export function evasionRow<Row extends Numbers>(leg: Leg, rows: Rule<Row>[], peo
   return rows.map((row) => leg.figures(row)).find(({ upTo = Infinity }) => people <= upTo) as Row;
 }
 
-export function makeOdds({ value }: Working): string {
-  return `If they flee: ${Math.max(0, Math.min(100, value))}% to evade.`;
+export function makeOdds(odds: Working): string {
+  const reason = capitalised(makeWorking(odds).replace(/^.*?%(:| =) /, ""));
+  return `If they flee: ${Math.max(0, Math.min(100, odds.value))}% to evade. ${reason}.`;
 }
 
 /** A d100 at or under `percent`. A certain result needs no roll. */
@@ -97,18 +98,6 @@ export function* percentile(
   return (yield* roll("d100", { ...asking, follows: working === undefined })) <= value;
 }
 
-/** A d6 for direction: 1 is north, and then clockwise. */
-export function* rollDirection(leg: Leg, asking: Omit<RollAsked, "outcomes">): Procedure<Direction> {
-  const grid = gridOf(leg.world);
-  const facing = (face: number): Direction => turned(firstDirection(grid), face - 1);
-  const outcomes = DIRECTIONS.map((place) => ({
-    from: place + 1,
-    to: place + 1,
-    text: capitalised(directionName(grid, facing(place + 1))),
-  }));
-  return facing(yield* roll("d6", { ...asking, outcomes }));
-}
-
 /** Runs one hex. False if the party is hemmed in. */
 export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, rule: string): Procedure<boolean> {
   const rolled = yield* rollDirection(leg, { ...onCard(id, part, "Flees", "Which way do they run?"), rule });
@@ -116,7 +105,7 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
     const { at, believed } = positionsOf(leg.world);
     const to = neighbour(at, direction);
     if (gridOf(leg.world).isOnPaper && landOf(leg.world).ground(to) === 0) {
-      const ground = yield* askGround(leg, at, direction, travel.readsPopulation === true);
+      const ground = yield* askGround(leg, at, direction, travel.readsPopulation === true, true);
       if (ground) addGround(leg, at, direction, ground);
     }
     const stride = strideFrom(landOf(leg.world), at, direction);

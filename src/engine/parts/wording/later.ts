@@ -1,0 +1,3 @@
+import { type OnDemand, onDemand } from "../../onDemand";
+
+export const wording: OnDemand<typeof import("./lines")> = onDemand(() => import("./lines"));

@@ -1,0 +1,3 @@
+import { type OnDemand, onDemand } from "../../onDemand";
+
+export const encounters: OnDemand<typeof import("./encounters")> = onDemand(() => import("./encounters"));
