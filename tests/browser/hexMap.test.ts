@@ -78,7 +78,7 @@ test("a paper map grows as hexes are tapped in", async () => {
   await referee.page.getByLabel("Starting hex").fill("0407");
   await referee.tap("Begin", "North Unmapped");
   await expectText(referee.steps).toContain("Hex 0406, to the north");
-  await referee.tap("Plains again", "Woods");
+  await referee.tap("Same again: plains", "Woods");
   await expectText(referee.steps).toContain("2 hexes, to 0405 (woods)");
 
   await referee.tab("Map");

@@ -173,7 +173,7 @@ describe("encounters", () => {
     ["foe", 0],
   ])("both surprised, and the upper hand is with %s", (whenBoth, percent) => {
     const table = shared("bx", "surprise", { whenBoth }, { lay }).playTo("encounter.ending", { ...met, ...both });
-    expect(table.prompt.hint).toBe(`If they flee: ${percent}% to evade.`);
+    expect(table.prompt.hint).toContain(`If they flee: ${percent}% to evade.`);
   });
 
   test("both surprised can meet at the usual distance", () => {

@@ -47,7 +47,9 @@ export const DAY_REFERENCE: Explained[] = [
     chanceDials({ nightUpTo: "Night" }),
   ),
   explained(STAYING, "Staying put", () => [
-    house("A party can stay for days in camp, in a dungeon or in town. Each of those days counts as a day’s rest."),
+    house(
+      "A party can stay for days in camp, in a dungeon or in town. Each of those days counts as a day’s rest. In town, a lost party learns where it is.",
+    ),
     house(
       "Unless the referee says otherwise, a camp uses supplies and has its encounter checks, a dungeon only uses supplies, and a town does neither.",
     ),

@@ -34,7 +34,7 @@ describe.each(Object.entries(IN_FOREST))("under %s", (system, { options, strays 
   test("the party is told the way that it meant to go, and the referee the truth", () => {
     const table = strayed();
     expect([where(table), believed(table)]).toEqual([hex(NE, NE), hex(N, N)]);
-    expect(aloud(table)).toContain(" north, through forest");
+    expect(aloud(table)).toMatch(/^(?=.* north[,.]).*through forest/i);
     expect(aloud(table)).not.toMatch(/east|\d{4}|lost/i);
     expect(table.leg.secrets.join()).toContain("They are in 2269, and reckon it 2068");
     expect(table.standing.place).toBe("Hex 2068");

@@ -59,7 +59,11 @@ describe.each(["odnd", "adnd", "bx"])("under %s", (system) => {
 
   test("a lost party that strays into a cliff can go on next day", () => {
     const { options, strays } = IN_FOREST[system];
-    const table = travel(system, { ...options, lay: [patch(hex(NE), "impassable")] }).day({ course: N, ...strays });
+    const table = travel(system, { ...options, lay: [patch(hex(NE), "impassable")] }).day({
+      course: N,
+      ...strays,
+      way1: "halt",
+    });
     expect(where(table)).toEqual(START);
     expect(where(table.day({ course: N }))).toEqual(north(2));
   });

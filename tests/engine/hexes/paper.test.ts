@@ -13,6 +13,7 @@ import {
   N,
   NE,
   north,
+  onlyFoe,
   option,
   tableAt,
   travel,
@@ -60,14 +61,52 @@ describe.each(["odnd", "adnd", "bx"])("under %s", (system) => {
 
 const FIRST = ground(north(1));
 
-test("woods all day is one answer", () => {
-  const table = onPaper("odnd", { state: { mount: "Light horse" } }).give("course", N);
-  table.give(`${FIRST}.allDay`, "yes").give(FIRST, "woods");
+test("woods all day is one tap, and lasts only the day", () => {
+  const table = onPaper("odnd", { state: { mount: "Light horse" } })
+    .give("course", N)
+    .give(FIRST, "woods");
+  expect(option(table, "allDay").label).toBe("Woods all day");
+  expect(option(table, "same")).toMatchObject({ label: "Woods", look: "woods" });
+  table.give(ground(north(2)), "allDay");
   expect([table.prompt.id, where(table), truly(table, north(5))]).toEqual(["encounter", north(5), "Woods"]);
-  table.day().playTo(ground(north(6)));
-  expect(table.prompt.question).toBe("What lies ahead today?");
-  table.give(ground(north(6)), "same");
-  expect(table.prompt.id).not.toMatch(/^ground/);
+  table
+    .day()
+    .playTo(ground(north(6)))
+    .give(ground(north(6)), "same");
+  expect(table.prompt.id).toBe(ground(north(7)));
+});
+
+test("the journal gives each hex once, and a working only where it changes", () => {
+  const [{ lines }] = onPaper("odnd").day({ course: N }).journal;
+  expect(lines.filter(({ prompt }) => prompt?.startsWith("ground"))).toEqual([]);
+  expect(lines.filter(({ label }) => label?.startsWith("Hex ")).map(({ working }) => Boolean(working))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("the edge of the sheet is asked about, even on a day of plains, and the big button then turns aside", () => {
+  const table = tableAt(campaignsUnder("bx").newCampaign("seed", { people: 3, paper: { start: "1003" } }));
+  table.give("course", N).give("lost", 6).give(table.prompt.id, "allDay");
+  expect(table.prompt).toMatchObject({ question: "This is the edge of the map", suggested: "halt" });
+  expect(table.prompt.hint).toMatch(/^Hex 1000.*00, −01/);
+  expect(table.day().standing.place).toBe("Hex 1001");
+  expect(option(table, N).petal.name).toBe("Map’s edge");
+  expect(option(table, table.prompt.suggested).petal.name).not.toBe("Map’s edge");
+});
+
+test("in a chase the ground is asked for, and they can't stop short", () => {
+  const table = onPaper("bx", { lay: [onlyFoe()] })
+    .playTo("encounter.flees", {
+      course: "rest",
+      encounter: 1,
+      "encounter.ending": "fled",
+      "encounter.evade": 100,
+    })
+    .give("encounter.flees", 6);
+  expect(table.prompt.question).toBe("They flee north-west. What is there?");
+  expect([option(table, "halt"), option(table, "allDay")]).toEqual([undefined, undefined]);
 });
 
 test("a road tapped in is priced as one, and runs on by default", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { isDice } from "../../../src/engine/day/answers";
 import { pressBigButton } from "../../../src/engine/day/moves";
-import { aloud, hex, idOf, mapped, N, north, option, where } from "../hexes/land";
+import { aloud, hex, idOf, mapped, N, north, option } from "../hexes/land";
 import { activity, gained, person, trek } from "./wilds";
 
 describe("water", () => {
@@ -33,9 +33,12 @@ test.each([
 
 test("All day answers for every blank hex until the day ends", () => {
   const first = `ground.${idOf(hex(N))}`;
-  const table = trek({ grid: { isOnPaper: true } }).day({ course: N, [`${first}.allDay`]: "yes", [first]: "woods" });
-  expect([where(table), mapped(table, north(2))]).toEqual([north(2), "Woods"]);
-  expect(table.give("course", N).prompt.id).toBe(`ground.${idOf(north(3))}`);
+  const table = trek({ grid: { isOnPaper: true } }).toDusk({ course: N, [first]: "allDay" });
+  expect(table.play.now.asked.has(`ground.${idOf(north(2))}`)).toBe(false);
+  table.day();
+  expect(mapped(table, north(2))).toBe("Plains");
+  expect(table.journal.flatMap(({ trail }) => trail)).toContain(idOf(north(2)));
+  expect(table.give("course", N).prompt.id).toMatch(/^ground/);
 });
 
 test("the big button never stops at a lost roll or a check", () => {
