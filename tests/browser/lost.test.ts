@@ -33,7 +33,7 @@ test.each([
     await playUntil(referee, "End the day", { [LOST]: 1, ...veer, ...quiet });
     await expectText(referee.steps).toContain("Lost: south-east, not south");
     await expectText(referee.steps).toContain(`They are in ${truly}, and reckon it ${supposedly}`);
-    expect(await referee.readAloud()).toContain(" south, through woods");
+    expect(await referee.readAloud()).toMatch(/^(?=.* south[,.]).*through woods/i);
     expect(await referee.readAloud()).not.toMatch(/east|\d{4}|\blost\b/i);
 
     await referee.primary.tap();

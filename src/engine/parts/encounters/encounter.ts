@@ -209,6 +209,11 @@ export interface EndingAsked {
   hint?: string;
 }
 
+/** A party that runs on has been told already that it runs. */
+function tellEndOfChase(leg: Leg, ending: string): void {
+  if (ending !== "fled") tellEnding(leg, ending);
+}
+
 export function askHowItEnds(meeting: Meeting, asked: EndingAsked = {}): Procedure<string> {
   const { options = ENDING_OPTIONS, part = "ending", question = "How does it end?", hint } = asked;
   const likely = asked.suggested ?? likelyEnding(meeting);
@@ -227,10 +232,7 @@ export function askHowItEnds(meeting: Meeting, asked: EndingAsked = {}): Procedu
     suggested: options.some(({ value }) => value === likely) ? likely : "fought",
     weight: "decision",
     tells: true,
-    tellOutcome(leg, ending) {
-      // A party that runs on has been told already that it runs.
-      if (part === "ending" || ending !== "fled") tellEnding(leg, ending);
-    },
+    tellOutcome: part === "ending" ? tellEnding : tellEndOfChase,
     secret: true,
   });
 }
