@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { Refusal } from "../engine/refusal";
 import { type Explained, setFigure } from "../engine/rules/reference";
 import type { HouseRules } from "../engine/rules/rule";
-import { figure, id, ordinal } from "../engine/shapes";
+import { ordinal } from "../engine/shapes";
 import { unrollable } from "../engine/tables/check";
 import { addTables, assign } from "../engine/tables/edit";
 import { assignment, type Table, table } from "../engine/tables/schema";
-import type { World } from "../engine/world/schema";
+import { houseRules as houseRulesSchema, type World } from "../engine/world/schema";
 import { limitRows } from "./tables/reading";
 
 // A referee's tables and house rules, for another referee. It holds nothing of a campaign's map, party or journal.
@@ -17,7 +17,7 @@ const FORMAT: number = 1;
 const contents = v.object({
   tables: v.array(table),
   assignments: v.array(assignment),
-  houseRules: v.record(id, v.record(v.string(), figure)),
+  houseRules: houseRulesSchema,
 });
 
 export type Pack = v.InferOutput<typeof contents>;

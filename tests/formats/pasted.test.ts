@@ -3,7 +3,7 @@ import { parseHexNumber } from "../../src/engine/hex/grid";
 import { keyAt, landOf } from "../../src/engine/hex/land";
 import { parseGround, terrainName } from "../../src/engine/hex/terrain";
 import { mapFormatOf, readMap } from "../../src/formats/maps/read";
-import { plainText } from "../../src/formats/tables/markup";
+import { plainText } from "../../src/formats/markup";
 import { readTables } from "../../src/formats/tables/read";
 
 const rowsOf = async (text) =>

@@ -11,6 +11,9 @@ import { assignment, table } from "../tables/schema";
 
 const reminder = v.object({ id, day: ordinal, text: v.string() });
 
+/** Figures that differ from the book, by rule. */
+export const houseRules = v.record(id, v.record(v.string(), figure));
+
 const campaign = v.object({
   /** A few lines for the referee on what the campaign is about. */
   premise: v.optional(v.string()),
@@ -28,8 +31,7 @@ const campaign = v.object({
   formerParties: v.optional(v.record(id, v.string())),
   /** Parts of other systems that are switched on. */
   parts: v.array(id),
-  /** Figures that differ from the book, by rule. */
-  houseRules: v.record(id, v.record(v.string(), figure)),
+  houseRules,
 });
 
 /** Everything but the journal. Each entry of each collection is stored as one row. */

@@ -6,8 +6,8 @@ import { Refusal } from "../../engine/refusal";
 import { cellsOf } from "../csv";
 import { quoted } from "../quoted";
 import { findLayout, guessRoles, type Layout, MAIN_TEXT, parseNumber, parsePair, ROLES, type Role } from "./keyColumns";
-import type { MapReading } from "./reading";
-import { BATCH, limitListed, type Survey } from "./survey";
+import { BATCH, type MapReading } from "./reading";
+import { limitListed, type Survey } from "./survey";
 import { isOnlyTerrain, siteIn, terrainIn } from "./words";
 
 const MOST_COLUMNS: number = 100;

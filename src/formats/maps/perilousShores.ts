@@ -8,9 +8,9 @@ import type { WayKind } from "../../engine/hex/ways";
 import { Refusal } from "../../engine/refusal";
 import { whole } from "../../engine/shapes";
 import { quoted } from "../quoted";
-import { unwrapped } from "../tables/foundry";
-import type { MapReading } from "./reading";
-import { BATCH, limitHexes, type Survey } from "./survey";
+import { unwrapped } from "../unwrapped";
+import { BATCH, type MapReading } from "./reading";
+import { limitHexes, type Survey } from "./survey";
 import { siteIn } from "./words";
 
 const words = v.nullish(v.string(), "");

@@ -35,7 +35,7 @@ export function isProseKey(text: string): boolean {
 }
 
 /** The terrain and the title that open an entry, in either order, and the rest of it. */
-function cellsOf(number: string, entry: string): string[] {
+function partsOf(number: string, entry: string): string[] {
   let [terrain, name, rest] = ["", "", entry];
   for (;;) {
     const [whole = "", phrase = ""] = OPENING.exec(rest) ?? [];
@@ -51,7 +51,7 @@ export function readProseKey(text: string, survey: Survey): Promise<MapReading> 
   let open: string[] | undefined;
   for (const line of text.split("\n").map(bare).filter(Boolean)) {
     const [, , number, entry = ""] = ENTRY.exec(line) ?? [];
-    if (number) open = cellsOf(number, entry);
+    if (number) open = partsOf(number, entry);
     if (open && !number) open[4] += `\n${line}`;
     else rows.push(open ?? ["", "", "", "", line]);
   }

@@ -3,6 +3,9 @@ import type { Grid, Hex } from "../../engine/hex/schema";
 import type { World } from "../../engine/world/schema";
 import type { Pause } from "../file";
 
+/** Hexes or lines read between two pauses. */
+export const BATCH: number = 500;
+
 /** Something that the file doesn't settle. */
 export interface Guess {
   /** Also the name under which the referee's choice is kept. */
@@ -21,6 +24,8 @@ export interface MapWishes {
   pause?: Pause;
 }
 
+export type PathKind = "road" | "track" | "river";
+
 export interface MapReading {
   map: NewMap;
   /** The map's own name, if it has one. */
@@ -28,7 +33,7 @@ export interface MapReading {
   /** All that the file lists, with terrain or without. */
   hexCount: number;
   keyCount: number;
-  pathCounts: Record<"road" | "track" | "river", number>;
+  pathCounts: Record<PathKind, number>;
   /** The first and last column and row. */
   bounds: [left: number, top: number, right: number, bottom: number];
   regions: Map<string, Hex[]>;

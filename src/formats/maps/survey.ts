@@ -1,26 +1,25 @@
 import { USUAL_GRID } from "../../engine/hex/defaults";
 import { hexAt } from "../../engine/hex/grid";
-import { directionTo, distance, packed, turned } from "../../engine/hex/hex";
-import { chunkOf, isSettlement, keyAt, landOf, placeOf, setBits, setGround, setKey } from "../../engine/hex/land";
+import { directionTo, packed, turned } from "../../engine/hex/hex";
+import { chunkOf, keyAt, landOf, placeOf, setBits, setGround, setKey } from "../../engine/hex/land";
 import type { Grid, Hex, Key } from "../../engine/hex/schema";
 import {
   COMMON_GROUND,
   type CommonGround,
   commonGround,
-  isMountainous,
   makeGround,
   PLAINS,
-  parseGround,
   type Terrain,
 } from "../../engine/hex/terrain";
 import { sideBit, type WayKind } from "../../engine/hex/ways";
 import { Refusal } from "../../engine/refusal";
-import { capitalised, counted } from "../../engine/words/words";
+import { capitalised, counted, withCommas } from "../../engine/words/words";
 import type { World } from "../../engine/world/schema";
 import { emptyCollections } from "../../engine/world/world";
 import { quoted } from "../quoted";
+import { bestStart } from "./bestStart";
 import { joinedKey } from "./keys";
-import { choiceName, type Guess, type MapReading, type MapWishes } from "./reading";
+import { choiceName, type Guess, type MapReading, type MapWishes, type PathKind } from "./reading";
 import { terrainIn } from "./words";
 
 const MOST_HEXES: number = 250_000;
@@ -35,8 +34,6 @@ const MOST_GUESSES: number = 100;
 const GROUNDS: string[] = Object.keys(COMMON_GROUND);
 const NOT_TERRAIN: string = "not terrain";
 const ASKED: string = "leave blank";
-
-export const BATCH: number = 500;
 
 export function limitHexes(count: number): void {
   if (count > MOST_HEXES) throw new Refusal("This map is over the limit of 250,000 hexes.");
@@ -106,6 +103,14 @@ export class Survey {
     this.grid = { ...this.grid, isOnPaper: kind === asked };
   }
 
+  /** Only one level of a map is read. */
+  askLevel(levels: string[]): string | undefined {
+    const [first, second] = levels;
+    if (first === undefined || second === undefined) return first;
+    this.leaveOut("The other levels");
+    return this.ask("layout", "Level", levels, first);
+  }
+
   askTerrain(word: string): Terrain | undefined {
     const kind = this.ask("terrain", quoted(word), [NOT_TERRAIN, ...GROUNDS], NOT_TERRAIN);
     return kind === NOT_TERRAIN ? undefined : commonGround(kind as CommonGround);
@@ -118,7 +123,7 @@ export class Survey {
     return this.terrains.get(words);
   }
 
-  askPath(label: string, guess: "road" | "track" | "river" | undefined): typeof guess {
+  askPath(label: string, guess: PathKind | undefined): PathKind | undefined {
     const kind = this.ask("paths", label, ["road", "track", "river", "leave out"], guess ?? "leave out");
     if (kind !== "leave out") return kind;
     this.leaveOut(`Path: ${label}`);
@@ -171,7 +176,7 @@ export class Survey {
     if (!this.regions.get(name)?.push(hex)) this.leaveOut(`Regions past the limit of ${MOST_REGIONS}`);
   }
 
-  countPath(kind: keyof MapReading["pathCounts"]): void {
+  countPath(kind: PathKind): void {
     this.pathCounts[kind]++;
   }
 
@@ -197,13 +202,15 @@ export class Survey {
     const blanks = hexes.filter((hex) => ground(hex) === 0);
     if (blanks.length > 0 && !wishes.onto?.grid.isOnPaper) {
       const options = wishes.onto ? GROUNDS : [ASKED, ...GROUNDS];
-      const hint = `${blanks.length.toLocaleString("en")} of them${wishes.onto ? "" : ". A blank one is asked for when the party reaches it."}`;
+      const hint = `${withCommas(blanks.length)} of them${wishes.onto ? "" : ". A blank one is asked for when the party reaches it."}`;
       const kind = this.ask("layout", "Hexes with no terrain", options, areBlanksMeant ? ASKED : "plains", hint);
       if (kind === ASKED) this.grid = { ...this.grid, isOnPaper: true };
       else for (const hex of blanks) setGround(world, hex, makeGround(commonGround(kind as CommonGround)));
     }
     await wishes.pause?.(1);
-    const start = await this.bestStart(hexes);
+    const [left, top, right, bottom] = bounds;
+    const middle = hexAt(this.grid, (left + right) >> 1, (top + bottom) >> 1);
+    const start = await bestStart(landOf(world), hexes, middle, wishes.pause);
     if (!wishes.onto && landOf(world).ground(start) === 0) setGround(world, start, makeGround(PLAINS));
     return {
       map: { grid: this.grid, land: world.land, keys: world.keys, start },
@@ -218,28 +225,5 @@ export class Survey {
         capitalised(times > 1 ? `${what} (${counted(times, "time")})` : what),
       ),
     };
-  }
-
-  /** The settlement nearest the middle or, failing that, the easiest ground. */
-  private async bestStart(hexes: Hex[]): Promise<Hex> {
-    const [left, top, right, bottom] = this.bounds;
-    const middle = hexAt(this.grid, (left + right) >> 1, (top + bottom) >> 1);
-    const land = landOf(this.world);
-    let best = { hex: middle, cost: Number.POSITIVE_INFINITY };
-    for (const [place, hex] of hexes.entries()) {
-      if (place % BATCH === 0) await this.wishes.pause?.(1);
-      const terrain = parseGround(land.ground(hex));
-      const key = land.marker(hex) as Key | undefined;
-      const isHard = terrain.wetness !== "dry" || isMountainous(terrain);
-      const drawbacks = [
-        !isSettlement(key) || key?.isHidden,
-        isHard && !isSettlement(key),
-        terrain.wetness === "water" || terrain.relief === "impassable",
-        land.ground(hex) === 0 && 4,
-      ];
-      const cost = drawbacks.reduce<number>((sum, each) => sum + Number(each ?? 0) * 1e5, distance(hex, middle));
-      if (cost < best.cost) best = { hex, cost };
-    }
-    return best.hex;
   }
 }

@@ -6,10 +6,10 @@ import { keyAt, setBits } from "../../engine/hex/land";
 import { type Direction, grid, type Hex, keyChunk } from "../../engine/hex/schema";
 import type { WayKind } from "../../engine/hex/ways";
 import { Refusal } from "../../engine/refusal";
+import { entity } from "../markup";
 import { quoted } from "../quoted";
-import { entity } from "../tables/markup";
-import type { MapReading } from "./reading";
-import { BATCH, limitListed, type Survey } from "./survey";
+import { BATCH, type MapReading } from "./reading";
+import { limitListed, type Survey } from "./survey";
 import { type Meaning, meaningOf, OWN_COMMENT } from "./textMapperWords";
 import { wayIn } from "./words";
 
@@ -142,7 +142,11 @@ function readOwnComment(survey: Survey, comment: string): boolean {
   return true;
 }
 
-export async function readTextMapper(text: string, survey: Survey): Promise<MapReading> {
+/** Sorts the lines into hexes by level, paths and the app's own comments, and takes the layout from the options. */
+async function sortLines(
+  text: string,
+  survey: Survey,
+): Promise<{ levels: Map<number, Map<number, Entry>>; paths: Entry[]; comments: string[] }> {
   const { pause } = survey.wishes;
   const levels = new Map<number, Map<number, Entry>>();
   const paths: Entry[] = [];
@@ -172,11 +176,11 @@ export async function readTextMapper(text: string, survey: Survey): Promise<MapR
     else if (DRAWING.test(line)) survey.leaveOut("Drawing instructions");
     else if (line && !line.startsWith("#")) survey.leaveOut(`Line ${place + 1}: ${quoted(line)}`);
   }
+  return { levels, paths, comments };
+}
 
-  const names = [...levels.keys()].sort((a, b) => a - b).map(String);
-  const level = Number(names.length > 1 ? survey.ask("layout", "Level", names, names[0] ?? "") : names[0]);
-  if (names.length > 1) survey.leaveOut("The other levels");
-  const entries = [...(levels.get(level)?.values() ?? [])];
+async function readHexes(survey: Survey, entries: Entry[]): Promise<void> {
+  const { pause } = survey.wishes;
   const meanings = new Map<string, Meaning>();
   for (const [place, { points, rest }] of entries.entries()) {
     if (place % BATCH === 0) await pause?.((1 + (2 * place) / entries.length) / 3);
@@ -191,16 +195,25 @@ export async function readTextMapper(text: string, survey: Survey): Promise<MapR
     const [name, ...others] = hasLabels ? labelsOf(rest) : [];
     survey.addKey(hex, { name, site, secret: [...others, ...tags].join(", ") });
   }
+}
 
-  for (const [place, { points, rest }] of paths.entries()) {
+function readPath(survey: Survey, { points, rest }: Entry): void {
+  const [type = "untyped"] = wordsOf(rest);
+  const kind = wayIn(type) ?? survey.askPath(quoted(type), undefined);
+  for (const label of labelsOf(rest)) survey.leaveOut(`The name of a path: ${quoted(label)}`);
+  if (!kind) return;
+  survey.countPath(kind);
+  addPath(survey, kind, points);
+}
+
+export async function readTextMapper(text: string, survey: Survey): Promise<MapReading> {
+  const { pause } = survey.wishes;
+  const { levels, paths, comments } = await sortLines(text, survey);
+  const level = Number(survey.askLevel([...levels.keys()].sort((a, b) => a - b).map(String)));
+  await readHexes(survey, [...(levels.get(level)?.values() ?? [])]);
+  for (const [place, path] of paths.entries()) {
     if (place % 20 === 0) await pause?.(1);
-    if (points[0]?.level !== level) continue;
-    const [type = "untyped"] = wordsOf(rest);
-    const kind = wayIn(type) ?? survey.askPath(quoted(type), undefined);
-    for (const label of labelsOf(rest)) survey.leaveOut(`The name of a path: ${quoted(label)}`);
-    if (!kind) continue;
-    survey.countPath(kind);
-    addPath(survey, kind, points);
+    if (path.points[0]?.level === level) readPath(survey, path);
   }
   for (const [place, comment] of comments.entries()) {
     if (place % BATCH === 0) await pause?.(1);

@@ -1,5 +1,6 @@
 import type { Site } from "../../engine/hex/schema";
 import { COVERS, PLAINS, POPULATIONS, RELIEFS, type Terrain, WETNESSES } from "../../engine/hex/terrain";
+import type { PathKind } from "./reading";
 
 export const PARTS = { relief: RELIEFS, cover: COVERS, wetness: WETNESSES, population: POPULATIONS } as const;
 
@@ -86,7 +87,7 @@ export function siteIn(phrase: string): Site | null {
   return sites.includes("ruin") ? "ruin" : (sites.find(Boolean) ?? null);
 }
 
-export function wayIn(phrase: string): "road" | "track" | "river" | undefined {
+export function wayIn(phrase: string): PathKind | undefined {
   if (/river|stream|creek|brook|canal/i.test(phrase)) return "river";
   if (/road|highway/i.test(phrase)) return "road";
   return /trail|track|path/i.test(phrase) ? "track" : undefined;

@@ -6,10 +6,10 @@ import type { Hex, Key } from "../../engine/hex/schema";
 import { makeGround, PLAINS } from "../../engine/hex/terrain";
 import { FLAGS } from "../../engine/hex/ways";
 import { Refusal } from "../../engine/refusal";
+import { plainText } from "../markup";
 import { quoted } from "../quoted";
-import { plainText } from "../tables/markup";
-import type { MapReading } from "./reading";
-import { BATCH, limitHexes, type Survey } from "./survey";
+import { BATCH, type MapReading, type PathKind } from "./reading";
+import { limitHexes, type Survey } from "./survey";
 import { siteIn, terrainIn, wayIn } from "./words";
 import { childrenOf, parseXml, type Tag } from "./xml";
 
@@ -58,14 +58,19 @@ async function readTiles(survey: Survey, map: Tag, tiles: Tag, [left, top]: [num
   }
 }
 
-/** Puts a feature, label or note in the hex that it lies in. */
-function place({ survey, level, spotOf }: Sheet, tag: Tag, key: Partial<Key>, flag: number = 0): void {
+/** False for a position that is no number, or far past any map. */
+function isWithinReach({ q, r }: Spot): boolean {
+  return Math.abs(q) + Math.abs(r) < 30_000;
+}
+
+/** For a feature, a label or a note. */
+function putInHex({ survey, level, spotOf }: Sheet, tag: Tag, key: Partial<Key>, flag: number = 0): void {
   const location = childrenOf(tag, "location")[0] ?? tag;
   const what = `${tag.name} ${quoted(key.name || key.secret || "")}`;
   const { q, r } = spotOf(location);
   const hex = nearestHex(q, r);
   if ((location.attributes.viewLevel ?? level) !== level) survey.leaveOut(`${what}, on another level`);
-  else if (!(Math.abs(q) + Math.abs(r) < 30_000) || !survey.has(hex)) survey.leaveOut(`${what}, off the map`);
+  else if (!isWithinReach({ q, r }) || !survey.has(hex)) survey.leaveOut(`${what}, off the map`);
   else {
     survey.addKey(hex, key);
     if (flag) setBits(survey.world, hex, flag, true);
@@ -85,26 +90,23 @@ function readFeature(sheet: Sheet, feature: Tag): void {
   if (!site && !text && !flag && terrainIn(type)) sheet.survey.leaveOut(`Scenery: ${quoted(type)}`);
   else {
     const secret = [site && site !== "landmark" ? "" : type, isNameSecret ? text : ""].filter(Boolean).join(": ");
-    place(sheet, feature, { name: isNameSecret ? "" : text, site: site ?? "landmark", secret, isHidden }, flag);
+    putInHex(sheet, feature, { name: isNameSecret ? "" : text, site: site ?? "landmark", secret, isHidden }, flag);
   }
 }
 
 function readNote(sheet: Sheet, note: Tag): void {
   const html = (childrenOf(note, "notetext")[0]?.text ?? note.text).split(/<\/head>/i).at(-1) ?? "";
   const text = plainText(html.replace(/<\/?(html|body)\b[^<>]*>/gi, ""));
-  place(sheet, note, { secret: [note.attributes.title, text].filter(Boolean).join(": ") });
+  putInHex(sheet, note, { secret: [note.attributes.title, text].filter(Boolean).join(": ") });
 }
 
 function isCorner({ q, r }: Spot): boolean {
   return [q, r].every((part) => Math.abs(part * 3 - Math.round(part * 3)) < 0.25 && Math.round(part * 3) % 3 !== 0);
 }
 
-function readShape({ survey, level, spotOf }: Sheet, shape: Tag): void {
-  const { type = "shape", tags, strokeTexture, strokeColor = "", currentShapeViewLevel = level } = shape.attributes;
-  if (!/^(path|line|curve)$/i.test(type) || currentShapeViewLevel !== level) {
-    survey.leaveOut(`A drawn ${quoted(type)}${currentShapeViewLevel === level ? "" : " on another level"}`);
-    return;
-  }
+/** A drawn line doesn't say what it is, so that is guessed from its tags, texture and colour. */
+function askKindOf(survey: Survey, shape: Tag): PathKind | undefined {
+  const { tags, strokeTexture, strokeColor = "" } = shape.attributes;
   const [red = 0, green = 0, blue = 0] = strokeColor.split(",").map((part) => Math.round(Number(part) * 255) || 0);
   const colour = `#${[red, green, blue].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
   const words = [tags, withoutSet(strokeTexture)].filter((each) => each && each !== "null").join(" ");
@@ -112,12 +114,37 @@ function readShape({ survey, level, spotOf }: Sheet, shape: Tag): void {
   const byLook = isBlue || /water|sea/i.test(words) ? "river" : "road";
   const guess = isSecret(shape) || /border|coast|cliff|wall/i.test(words) ? undefined : (wayIn(words) ?? byLook);
   const label = `${isSecret(shape) ? "GM-only lines" : "Lines"} in ${isBlue ? "blue " : ""}${colour}`;
-  const kind = survey.askPath(words ? `${label}, ${quoted(words)}` : label, guess);
+  return survey.askPath(words ? `${label}, ${quoted(words)}` : label, guess);
+}
+
+function joinAlongEdge(survey: Survey, from: Spot, to: Spot): void {
+  // The stroke's middle, moved a little way square to it on either side.
+  const [q, r] = [to.q - from.q, to.r - from.r];
+  const beside = (reach: number): Hex =>
+    nearestHex(from.q + q / 2 - (q + 2 * r) * reach, from.r + r / 2 + (2 * q + r) * reach);
+  survey.join("edgeRiver", beside(0.3), beside(-0.3));
+}
+
+function joinThroughHexes(survey: Survey, kind: PathKind, from: Spot, to: Spot): void {
+  const [first, last] = [nearestHex(from.q, from.r), nearestHex(to.q, to.r)];
+  if (isSameHex(first, last)) return;
+  survey.countSteps(distance(first, last));
+  const hexes = line(first, last, 1);
+  for (const [step, hex] of hexes.slice(1).entries()) survey.join(kind, hexes[step] as Hex, hex);
+}
+
+function readShape({ survey, level, spotOf }: Sheet, shape: Tag): void {
+  const { type = "shape", currentShapeViewLevel = level } = shape.attributes;
+  if (!/^(path|line|curve)$/i.test(type) || currentShapeViewLevel !== level) {
+    survey.leaveOut(`A drawn ${quoted(type)}${currentShapeViewLevel === level ? "" : " on another level"}`);
+    return;
+  }
+  const kind = askKindOf(survey, shape);
   if (!kind) return;
   survey.countPath(kind);
   const points = childrenOf(shape, "p");
   const spots = points.map(spotOf);
-  if (spots.some(({ q, r }) => !(Math.abs(q) + Math.abs(r) < 30_000))) {
+  if (!spots.every(isWithinReach)) {
     survey.leaveOut("A path with a damaged point");
     return;
   }
@@ -128,19 +155,8 @@ function readShape({ survey, level, spotOf }: Sheet, shape: Tag): void {
   const isOnEdges =
     kind === "river" && spots.every(isCorner) && strokes.every(([from, to]) => distance(from, to) < 0.8);
   for (const [from, to] of strokes) {
-    if (isOnEdges) {
-      // The stroke's middle, moved a little way square to it on either side.
-      const [q, r] = [to.q - from.q, to.r - from.r];
-      const beside = (reach: number): Hex =>
-        nearestHex(from.q + q / 2 - (q + 2 * r) * reach, from.r + r / 2 + (2 * q + r) * reach);
-      survey.join("edgeRiver", beside(0.3), beside(-0.3));
-      continue;
-    }
-    const [first, last] = [nearestHex(from.q, from.r), nearestHex(to.q, to.r)];
-    if (isSameHex(first, last)) continue;
-    survey.countSteps(distance(first, last));
-    const hexes = line(first, last, 1);
-    for (const [step, hex] of hexes.slice(1).entries()) survey.join(kind, hexes[step] as Hex, hex);
+    if (isOnEdges) joinAlongEdge(survey, from, to);
+    else joinThroughHexes(survey, kind, from, to);
   }
 }
 
@@ -156,9 +172,7 @@ export async function readWorldographer(text: string, survey: Survey): Promise<M
     throw new Refusal("This Worldographer map is a square grid, a battlemat, a town or a star map, and not a land.");
   if (mapProjection !== "FLAT") survey.leaveOut("The joins between the faces of the globe");
   const levels = layers.map(({ attributes }) => attributes.viewLevel ?? "WORLD");
-  const level = levels[1] ? survey.ask("layout", "Level", levels, levels[0] ?? "") : (levels[0] ?? "");
-  if (levels[1]) survey.leaveOut("The other levels");
-
+  const level = survey.askLevel(levels) ?? "";
   const numbering = childrenOf(map, "gridandnumbering")[0]?.attributes ?? {};
   const [left, top] = [Number(numbering.numberFirstCol) | 0, Number(numbering.numberFirstRow) | 0];
   const isFlat = hexOrientation === "COLUMNS";
@@ -177,7 +191,7 @@ export async function readWorldographer(text: string, survey: Survey): Promise<M
   const sheet = { survey, level, spotOf };
   const readers: Record<string, (tag: Tag) => void> = {
     features: (tag) => readFeature(sheet, tag),
-    labels: (tag) => place(sheet, tag, { [isSecret(tag) ? "secret" : "name"]: tag.text.trim() }),
+    labels: (tag) => putInHex(sheet, tag, { [isSecret(tag) ? "secret" : "name"]: tag.text.trim() }),
     notes: (tag) => readNote(sheet, tag),
     shapes: (tag) => readShape(sheet, tag),
     extraTerrain: () => survey.leaveOut("A layer of extra terrain"),

@@ -6,7 +6,7 @@ import { makeLedgerLine, makeReckoning } from "../../engine/day/throws";
 import { makeHexNumber } from "../../engine/hex/grid";
 import { hexOfId } from "../../engine/hex/hex";
 import type { Grid } from "../../engine/hex/schema";
-import { escaped } from "../tables/markup";
+import { escaped } from "../markup";
 
 export type Edition = "referee" | "players";
 
@@ -44,7 +44,7 @@ function forTheReferee(entry: Entry): string[] {
 }
 
 /** Given the grid, it says where a lost party truly was. */
-function placeOf(leg: LegEntry | undefined, grid?: Grid | null): string | undefined {
+function whereItEnded(leg: LegEntry | undefined, grid?: Grid | null): string | undefined {
   const truly = leg?.trail.at(-1);
   if (!grid || !truly || truly === leg?.believedTrail.at(-1)) return leg?.place;
   return `${leg?.place}, they believe; truly hex ${makeHexNumber(grid, hexOfId(truly))}`;
@@ -67,7 +67,11 @@ export function makeJournal(
       edition === "players"
         ? legs.flatMap(readAloud)
         : [...legs, ...written.filter(({ kind }) => kind !== "leg")].flatMap(forTheReferee);
-    const heading = [`Day ${day}`, makeDate(calendar, day), placeOf(legs.at(-1), edition === "referee" ? grid : null)]
+    const heading = [
+      `Day ${day}`,
+      makeDate(calendar, day),
+      whereItEnded(legs.at(-1), edition === "referee" ? grid : null),
+    ]
       .filter(Boolean)
       .join(" · ");
     return blocks.some(Boolean) ? [`## ${escaped(heading)}`, ...blocks.filter(Boolean)] : [];

@@ -2,8 +2,9 @@ import type { Span } from "../../engine/tables/coverage";
 import type { Row } from "../../engine/tables/schema";
 import { quoted } from "../quoted";
 import type { Cells } from "./grid";
-import { described, diceIn, parseCount, parseRange, type Rough, settled, weighted } from "./ranges";
+import { diceIn, parseCount, parseRange } from "./ranges";
 import { type Harvest, keep, leaveOut, limitRows } from "./reading";
+import { described, type Rough, settled, weighted } from "./rough";
 
 /** One header and the rows under it. */
 export interface Block {

@@ -1,5 +1,5 @@
 import type { Span } from "../../engine/tables/coverage";
-import { plainText } from "./markup";
+import { plainText } from "../markup";
 import { parseRange, RANGE } from "./ranges";
 import type { Line } from "./reading";
 

@@ -3,10 +3,11 @@ import { tableDiceFaults } from "../../engine/tables/check";
 import { coverageOf } from "../../engine/tables/coverage";
 import type { Row } from "../../engine/tables/schema";
 import { counted } from "../../engine/words/words";
+import { plainText } from "../markup";
 import { quoted } from "../quoted";
-import { plainText } from "./markup";
-import { diceIn, parseCount, settled, weighted } from "./ranges";
+import { diceIn, parseCount } from "./ranges";
 import { type Harvest, keep, limitRows } from "./reading";
+import { settled, weighted } from "./rough";
 
 type Fields = Record<string, unknown>;
 
@@ -16,14 +17,6 @@ function fieldsOf(value: unknown): Fields {
 
 function textOf(...values: unknown[]): string {
   return values.find((value): value is string => typeof value === "string" && value !== "") ?? "";
-}
-
-/** Without the comment or the code fence that a file may be passed round in. */
-export function unwrapped(text: string): string {
-  return text
-    .trim()
-    .replace(/^((\/\/|#|```)[^\n]*\n){1,20}/, "")
-    .replace(/\n```$/, "");
 }
 
 export function isJson(text: string): boolean {

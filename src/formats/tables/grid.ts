@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/refusal";
+import { plainText } from "../markup";
 import { type Block, readColumns } from "./columns";
-import { plainText } from "./markup";
 import { diceIn, parseRange } from "./ranges";
 import { type Harvest, leaveOut } from "./reading";
 

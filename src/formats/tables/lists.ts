@@ -4,8 +4,9 @@ import { tableDiceFaults } from "../../engine/tables/check";
 import { spread } from "../../engine/tables/edit";
 import { counted } from "../../engine/words/words";
 import { type Entry, follows, type Numbered, readEntries, unfolded } from "./entries";
-import { described, diceIn, settled, weighted } from "./ranges";
+import { diceIn } from "./ranges";
 import { type Harvest, keep, type Line, leaveOut, limitRows } from "./reading";
+import { described, settled, weighted } from "./rough";
 
 /** The name and dice that the lines above a list give it. The lines that give neither are left out. */
 function titleOf(above: Entry[], heading: string, harvest: Harvest): { name: string; dice?: string } {
@@ -112,23 +113,21 @@ export function readLists(lines: readonly Line[], heading: string, harvest: Harv
     const { range } = entry;
     const [first, last] = [rows[0], rows.at(-1)];
     // A number alone, among rows that have their results beside them and in step with none, numbers a page.
-    if (
+    const isPageNumber =
       range &&
       last?.result &&
       /^\d+$/.test(entry.text) &&
       !follows(range, last.range) &&
-      !follows(nextOf.get(entry), range)
-    ) {
+      !follows(nextOf.get(entry), range);
+    if (isPageNumber) {
       leaveOut(harvest, entry);
       continue;
     }
     const isStray = range && last && !follows(range, last.range) && follows(nextOf.get(entry), last.range);
+    // The rest of the row above, which happens to start with a number.
+    const isWrapped = isStray && !entry.standsApart && range.from === range.to && /^\d+ \p{Ll}/u.test(entry.text);
     const isAwaited = last?.result === "" && waiting.length === 0 && entry.result !== "" && !follows(range, last.range);
-    if (
-      !range ||
-      isAwaited ||
-      (isStray && !entry.standsApart && range.from === range.to && /^\d+ \p{Ll}/u.test(entry.text))
-    ) {
+    if (!range || isAwaited || isWrapped) {
       waiting.push(entry);
       continue;
     }

@@ -1,6 +1,6 @@
+import { plainText } from "../markup";
 import { type Cells, readGrid } from "./grid";
 import { readLists } from "./lists";
-import { plainText } from "./markup";
 import { diceIn } from "./ranges";
 import { DRAWS_ALL, type Harvest, type Line, OWN_MARK } from "./reading";
 

@@ -1,6 +1,6 @@
 import type { Row, Table } from "../../engine/tables/schema";
 import { span } from "../../engine/words/words";
-import { escaped } from "./markup";
+import { escaped } from "../markup";
 import { DRAWS_ALL, OWN_MARK } from "./reading";
 
 const COLUMNS: [heading: string, cell: (row: Row) => string | undefined][] = [

@@ -1,4 +1,4 @@
-import { textFaults } from "../../engine/tables/check";
+import { textFaults } from "../engine/tables/check";
 
 const ENTITIES: Record<string, string> = Object.fromEntries(
   "amp& lt< gt> quot\" apos' nbsp\u00a0 ndash– mdash— lsquo‘ rsquo’ ldquo“ rdquo” hellip… times× minus− deg° frac12½ frac14¼ szligß aeligæ oslashø"
