@@ -6,9 +6,10 @@ import { Refusal } from "../engine/refusal";
 import { ordinal } from "../engine/shapes";
 import type { World } from "../engine/world/schema";
 import { todayOf } from "../engine/world/world";
-import { isEntry, isSound, lostEntry, salvage } from "./damage";
+import { isEntry, isSound } from "./damage";
 import { FORMAT } from "./database";
 import { makeRows, type Row } from "./rows";
+import { lostEntry, salvage } from "./salvage";
 import type { Volume } from "./shelf";
 
 const MARK: string = "Daymarch backup";

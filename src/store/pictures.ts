@@ -1,9 +1,14 @@
+import type { Collection } from "dexie";
 import type { Picture } from "../engine/hex/schema";
 import type { Campaign } from "../engine/world/schema";
 import { type Database, historyOf, newId, under } from "./database";
 
 /** The last picture read or stored, so that a backup can hold it when storage fails. */
 let inMemory: { id: string; bytes: ArrayBuffer } | undefined;
+
+export function picturesOf(db: Database, campaign: string): Collection<unknown, [string, string]> {
+  return db.pictures.where(":id").between(...under(campaign));
+}
 
 export async function readPicture(db: Database, campaign: string, picture?: Picture): Promise<ArrayBuffer | undefined> {
   if (typeof picture?.id !== "string") return undefined;
@@ -30,10 +35,7 @@ export function storePicture(db: Database, campaign: string, bytes: ArrayBuffer)
       for (const { kind, before, after } of rows) if (kind === "campaign") versions.push(before, after);
     });
     const named = new Set(versions.map((version) => (version as Campaign | undefined)?.picture?.id));
-    const stored = await db.pictures
-      .where(":id")
-      .between(...under(campaign))
-      .primaryKeys();
+    const stored = await picturesOf(db, campaign).primaryKeys();
     await db.pictures.bulkDelete(stored.filter(([, id]) => !named.has(id)));
     const id = newId();
     await db.pictures.add({ campaign, id, bytes });

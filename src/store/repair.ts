@@ -1,9 +1,18 @@
 import { Refusal } from "../engine/refusal";
 import { todayOf } from "../engine/world/world";
-import { fieldsOf, isEntry, isSound, lostEntry, salvage } from "./damage";
-import { type Database, type HistoryStep, historyOf, isWholeHeader, journalOf, rowsOf } from "./database";
+import { fieldsOf, isEntry, isSound } from "./damage";
+import {
+  type Database,
+  type HistoryStep,
+  historyOf,
+  isWholeHeader,
+  journalOf,
+  type Progress,
+  rowsOf,
+} from "./database";
 import { readCampaign } from "./openCampaign";
-import { makeRows, type Row } from "./rows";
+import { makeRows, type Row, type RowChange } from "./rows";
+import { lostEntry, salvage } from "./salvage";
 import { readable } from "./shelf";
 
 interface Repair {
@@ -23,6 +32,23 @@ function isWholeStep(step: HistoryStep): boolean {
   return rows.every(isWholeChange) && [...written, ...erased].every(isEntry);
 }
 
+/** As far back and as far forward as undo and redo can go by whole steps. */
+function unbrokenPartOf({ oldest, done, newest }: Progress["history"], wholeSteps: HistoryStep[]): Progress["history"] {
+  const places = new Set(wholeSteps.map(({ place }) => place));
+  const history = { oldest: done, done, newest: done };
+  while (history.oldest > oldest && places.has(history.oldest)) history.oldest--;
+  while (history.newest < newest && places.has(history.newest + 1)) history.newest++;
+  return history;
+}
+
+/** What the history holds of a row, latest first. The first undone step to change it shows it as it should be now. */
+function versionsOf({ kind, id }: Row, latestFirst: HistoryStep[], undone: HistoryStep[]): unknown[] {
+  const changesIn = (steps: HistoryStep[]): RowChange[] =>
+    steps.flatMap(({ rows }) => rows.filter((row) => row.kind === kind && row.id === id));
+  const [next] = changesIn(undone);
+  return [...(next ? [next.before] : []), ...changesIn(latestFirst).map(({ after }) => after)];
+}
+
 async function plan(db: Database, campaign: string): Promise<Repair> {
   const [stored, rows, entries, steps] = await Promise.all([
     readCampaign(db, campaign),
@@ -31,33 +57,21 @@ async function plan(db: Database, campaign: string): Promise<Repair> {
     historyOf(db, campaign).toArray(),
   ]);
   if (!stored) throw new Refusal("That campaign is no longer on this phone.");
-  const isWhole = isWholeHeader(stored.header);
+  const hasWholeHeader = isWholeHeader(stored.header);
   const header = readable(stored.header);
-  const whole = new Map(steps.filter(isWholeStep).map((step) => [step.place, step]));
+  const wholeSteps = steps.filter(isWholeStep);
   const [first, last] = [steps[0]?.place ?? 1, steps.at(-1)?.place ?? 0];
   // Without the header there is no telling which steps were undone, so none can be trusted.
-  const was = isWhole ? header.history : { oldest: first - 1, done: last, newest: last };
-  const history = { oldest: was.done, done: was.done, newest: was.done };
-  while (isWhole && history.oldest > was.oldest && whole.has(history.oldest)) history.oldest--;
-  while (history.newest < was.newest && whole.has(history.newest + 1)) history.newest++;
+  const was = hasWholeHeader ? header.history : { oldest: first - 1, done: last, newest: last };
+  const history = unbrokenPartOf(was, hasWholeHeader ? wholeSteps : []);
+  const latestFirst = wholeSteps.filter(({ place }) => place <= was.done).reverse();
+  const undone = wholeSteps.filter(({ place }) => place > was.done);
 
-  const latestFirst = [...whole.values()].filter(({ place }) => place <= was.done).reverse();
-  const earlier = ({ kind, id }: Row): unknown[] => {
-    const changes = (step: HistoryStep) => step.rows.filter((row) => row.kind === kind && row.id === id);
-    const undone = [...whole.values()].filter(({ place }) => place > was.done);
-    return [
-      ...undone
-        .flatMap(changes)
-        .slice(0, 1)
-        .map(({ before }) => before),
-      ...latestFirst.flatMap(changes).map(({ after }) => after),
-    ];
-  };
   const damaged = rows.filter((row) => !isSound(row));
   const clues = {
     journal: entries.filter(isEntry),
-    earlier,
-    ...(isWhole && { system: header.system, day: header.day }),
+    earlier: (row: Row) => versionsOf(row, latestFirst, undone),
+    ...(hasWholeHeader && { system: header.system, day: header.day }),
   };
   const { world, losses } = salvage(rows, damaged, clues);
 
@@ -69,7 +83,8 @@ async function plan(db: Database, campaign: string): Promise<Repair> {
       day ? `A journal entry of Day ${day} is damaged, and goes back to its last good version.` : lostEntry(row),
     );
   }
-  if (!isWhole) losses.push("The campaign’s label is damaged. It is written afresh, and the undo history is cleared.");
+  if (!hasWholeHeader)
+    losses.push("The campaign’s label is damaged. It is written afresh, and the undo history is cleared.");
   else if (history.oldest > was.oldest || history.newest < was.newest)
     losses.push("A step of the undo history is damaged. Undo and redo will stop short of it.");
 
@@ -87,10 +102,10 @@ async function plan(db: Database, campaign: string): Promise<Repair> {
       db.campaigns.put({
         ...header,
         // Any other tab must find itself behind.
-        revision: isWhole ? header.revision + 1 : Date.now(),
+        revision: hasWholeHeader ? header.revision + 1 : Date.now(),
         system: world.campaign.system,
         day: todayOf(world),
-        nextSeq: Math.max(isWhole ? header.nextSeq : 0, (entries.at(-1)?.seq ?? 0) + 1),
+        nextSeq: Math.max(hasWholeHeader ? header.nextSeq : 0, (entries.at(-1)?.seq ?? 0) + 1),
         history,
       }),
     ]);

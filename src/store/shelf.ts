@@ -1,9 +1,9 @@
 import type { Entry } from "../engine/day/schema";
 import type { World } from "../engine/world/schema";
 import { todayOf } from "../engine/world/world";
-import { type Database, FORMAT, type Header, type JournalRow, journalOf, newId, rowsOf, under } from "./database";
+import { type Database, FORMAT, type Header, historyOf, type JournalRow, journalOf, newId, rowsOf } from "./database";
 import { readCampaign } from "./openCampaign";
-import { readPicture } from "./pictures";
+import { picturesOf, readPicture } from "./pictures";
 import { makeRows } from "./rows";
 
 // The campaigns on this phone, each handled whole.
@@ -145,12 +145,8 @@ export function eraseForGood(db: Database, id: string): Promise<void> {
       db.campaigns.delete(id),
       rowsOf(db, id).delete(),
       journalOf(db, id).delete(),
-      ...[db.history, db.pictures].map((table) =>
-        table
-          .where(":id")
-          .between(...under(id))
-          .delete(),
-      ),
+      historyOf(db, id).delete(),
+      picturesOf(db, id).delete(),
     ]);
   });
 }
