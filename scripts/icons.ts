@@ -1,8 +1,9 @@
 // Renders the PNG icons from public/icon.svg: `npm run icons`.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "playwright-core";
-import UPNG from "upng-js";
 import { findChromium } from "../tests/browser/chromium.ts";
+import { smallPng } from "./smallPng";
 
 // `mark` is the share of the icon that the hexagon's square takes. A launcher may crop a maskable icon to the
 // circle of its middle 80%; iOS rounds the corners itself, and paints anything transparent black.
@@ -24,8 +25,7 @@ for (const { file, size, mark, corner } of ICONS) {
       svg { width: ${mark * 100}% }
     </style>
     <div>${svg}</div>`);
-  const pixels = UPNG.toRGBA8(UPNG.decode(await page.screenshot({ omitBackground: true })));
   // A small palette, because every icon is part of the offline download.
-  writeFileSync(`public/${file}`, Buffer.from(UPNG.encode(pixels, size, size, 48)));
+  writeFileSync(`public/${file}`, smallPng(await page.screenshot({ omitBackground: true }), 48));
 }
 await browser.close();

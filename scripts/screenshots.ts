@@ -1,10 +1,11 @@
 // Draws docs/screens.png from the built app: `npm run screenshots`.
+
 import { writeFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import UPNG from "upng-js";
 import { SYSTEMS } from "../src/content/registry.ts";
 import { makeBackup } from "../src/store/backup.ts";
 import { openPhone, serve } from "../tests/browser/harness.ts";
+import { smallPng } from "./smallPng";
 
 const FILE = "docs/screens.png";
 const PHONE = { width: 390, height: 844 };
@@ -113,8 +114,7 @@ async function compose(screens: Buffer[]): Promise<Buffer> {
         img { width: 376px; border: 7px solid #4a463d; border-radius: 26px; background: #4a463d }
       </style>
       ${screens.map((screen) => `<img src="data:image/png;base64,${screen.toString("base64")}">`).join("")}`);
-    const pixels = UPNG.toRGBA8(UPNG.decode(await page.screenshot({ omitBackground: true, scale: "css" })));
-    return Buffer.from(UPNG.encode(pixels, PICTURE.width, PICTURE.height, COLOURS));
+    return smallPng(await page.screenshot({ omitBackground: true, scale: "css" }), COLOURS);
   } finally {
     await close();
   }

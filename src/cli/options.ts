@@ -1,11 +1,11 @@
 import { parseArgs } from "node:util";
 
 /** Fixed, because the browser keeps campaigns by address: another port would look like an empty app. */
-export const DEFAULT_PORT = 4620;
-export const LOOPBACK = "127.0.0.1";
-export const EVERY_ADDRESS = "0.0.0.0";
+const DEFAULT_PORT: number = 4620;
+export const LOOPBACK: string = "127.0.0.1";
+export const EVERY_ADDRESS: string = "0.0.0.0";
 
-export const HELP = `Usage: daymarch [--port <number>] [--host [address]]
+export const HELP: string = `Usage: daymarch [--port <number>] [--host [address]]
 
 Serves Daymarch and prints its address.
 

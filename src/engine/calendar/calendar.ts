@@ -43,8 +43,12 @@ export function morningOf(day: number): number {
   return (day - 1) * MINUTES_A_DAY + MORNING;
 }
 
+export function daysIn(months: Calendar["months"]): number {
+  return months.reduce((sum, { days }) => sum + days, 0);
+}
+
 export function dateOf(calendar: Calendar, day: number): CalendarDate {
-  const daysAYear = calendar.months.reduce((sum, month) => sum + month.days, 0);
+  const daysAYear = daysIn(calendar.months);
   const elapsed = calendar.daysBeforeStart + day - 1;
   let left = elapsed % daysAYear;
   let month = 1;

@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal";
-import { combine, type Formula, handfulsOf, makeDice, rangeOf } from "./notation";
+import { combine, type Formula, handfulsOf, makeDice, type Operator, rangeOf } from "./notation";
 import { totalOf } from "./throw";
 
 const MOST_TOTALS: number = 10_000;
@@ -19,7 +19,7 @@ export function totalsOf(formula: Formula): number[] {
   return pair(formula, "+", tens, sixes);
 }
 
-function pair(formula: Formula, operator: "+" | "−" | "×", lefts: number[], rights: number[]): number[] {
+function pair(formula: Formula, operator: Operator, lefts: number[], rights: number[]): number[] {
   if (lefts.length * rights.length > MOST_PAIRINGS) throw tooMany(formula);
   const totals = new Set(lefts.flatMap((left) => rights.map((right) => combine(operator, left, right))));
   return [...totals].sort((a, b) => a - b);

@@ -4,7 +4,6 @@ import { blankChunk, CHUNK_SIDE, chunkOf, placeOf } from "../hex/land";
 import type { NewMap } from "../hex/newMap";
 import type { Hex } from "../hex/schema";
 import { makeGround, type Terrain } from "../hex/terrain";
-import { hasAny } from "../hex/ways";
 import { Refusal } from "../refusal";
 import { CLIMATES, type ClimateName } from "./climates";
 import { raiseLand } from "./heights";
@@ -61,8 +60,7 @@ export function generateLand({ seed, size, climate }: LandWish, words: LandWords
   const home = places[0]?.cell ?? 0;
   const toldOf: Hex[] = [];
   lattice.eachWithin(home, HOME_COUNTRY, (cell) => {
-    const ways = at(lattice.ways, cell);
-    if (hasAny(ways, "road") || hasAny(ways, "track")) toldOf.push(lattice.hexOf(cell));
+    if (lattice.hasPath(cell)) toldOf.push(lattice.hexOf(cell));
   });
   return {
     grid: { ...USUAL_GRID },

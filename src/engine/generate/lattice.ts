@@ -2,7 +2,7 @@ import { USUAL_GRID } from "../hex/defaults";
 import { hexAt } from "../hex/grid";
 import { DIRECTIONS, neighbour } from "../hex/hex";
 import type { Direction, Hex } from "../hex/schema";
-import { sideBit, type WayKind } from "../hex/ways";
+import { hasAny, sideBit, type WayKind } from "../hex/ways";
 
 /** No cell: beyond the edge, or nothing upstream or down. */
 export const NONE: number = -1;
@@ -83,6 +83,14 @@ export class Lattice {
       layer[cell] = figure(column * 0.866, (cell % this.side) + (column & 1) / 2, cell);
     }
     return layer;
+  }
+
+  has(cell: number, kind: WayKind): boolean {
+    return hasAny(at(this.ways, cell), kind);
+  }
+
+  hasPath(cell: number): boolean {
+    return this.has(cell, "road") || this.has(cell, "track");
   }
 
   mark(cell: number, bits: number): void {

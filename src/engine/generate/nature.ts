@@ -1,6 +1,5 @@
 import type { Luck } from "../dice/luck";
 import { RELIEFS, type Terrain } from "../hex/terrain";
-import { hasAny } from "../hex/ways";
 import type { Climate } from "./climates";
 import { type Heights, noiseOf } from "./heights";
 import { at, bandOf, type Lattice, NONE, sharesOf } from "./lattice";
@@ -47,7 +46,7 @@ export function growNature(lattice: Lattice, heights: Heights, climate: Climate,
   runRivers(lattice, heights, rain, climate);
 
   const [belts, copses] = [noiseOf(luck, Math.sqrt(lattice.side) * 2.6), noiseOf(luck, 4.5)];
-  const river = (cell: number): number => Number(hasAny(at(lattice.ways, cell), "river"));
+  const river = (cell: number): number => Number(lattice.has(cell, "river"));
   const patches = lattice.layer((x, y) => 0.17 * belts(x, y) + 0.08 * copses(x, y));
   const banks = climate.covers.desert ? 0.3 : 0.03;
   const damp = lattice.layer((_x, _y, cell) => at(rain, cell) + at(patches, cell) + banks * river(cell));

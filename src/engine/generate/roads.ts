@@ -1,4 +1,4 @@
-import { FLAGS, hasAny } from "../hex/ways";
+import { FLAGS } from "../hex/ways";
 import { at, type Lattice, NONE } from "./lattice";
 import { spread } from "./spread";
 
@@ -56,7 +56,6 @@ export function buildRoads(lattice: Lattice, toil: Float32Array, towns: number[]
   connect(others, "track");
 
   for (const cell of onAWay) {
-    const ways = at(lattice.ways, cell);
-    if (hasAny(ways, "river")) lattice.mark(cell, hasAny(ways, "road") ? FLAGS.bridge : FLAGS.ford);
+    if (lattice.has(cell, "river")) lattice.mark(cell, lattice.has(cell, "road") ? FLAGS.bridge : FLAGS.ford);
   }
 }

@@ -2,7 +2,6 @@ import type { Luck } from "../dice/luck";
 import { DIRECTIONS } from "../hex/hex";
 import type { Site } from "../hex/schema";
 import { isMountainous, type Terrain } from "../hex/terrain";
-import { hasAny } from "../hex/ways";
 import type { Climate } from "./climates";
 import { grainOf, noiseOf } from "./heights";
 import { at, type Lattice, NONE } from "./lattice";
@@ -36,6 +35,17 @@ const COVER_TOIL: Record<Terrain["cover"], number> = {
 const MARSH_TOIL: number = 16;
 const RIVER_TOIL: number = 9;
 
+/** Each cell's toil, or NONE for water. */
+function toilOf(lattice: Lattice, ground: Terrain[], luck: Luck): Float32Array {
+  const snags = grainOf(luck, 8);
+  return lattice.layer((_x, _y, cell) => {
+    const { relief, cover, wetness } = ground[cell] as Terrain;
+    if (wetness === "water") return NONE;
+    const ofWater = (wetness === "marsh" ? MARSH_TOIL : 0) + (lattice.has(cell, "river") ? RIVER_TOIL : 0);
+    return RELIEF_TOIL[relief] + COVER_TOIL[cover] + ofWater + snags(cell);
+  });
+}
+
 /** The cells of the largest landmass. */
 function mainlandOf(lattice: Lattice, toil: Float32Array): number[] {
   const isSeen = new Uint8Array(lattice.count);
@@ -57,41 +67,52 @@ function mainlandOf(lattice: Lattice, toil: Float32Array): number[] {
   return largest;
 }
 
-/** Places every site, builds the roads and peoples the ground. The first place is the town where play starts. */
-export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, luck: Luck): Place[] {
+/** A sample of the dry land: in no order, and then with the best ground to live on first. */
+function spotsToSettle(lattice: Lattice, toil: Float32Array, luck: Luck): Record<"anywhere" | "choicest", number[]> {
   const { side, count } = lattice;
-  const groundAt = (cell: number): Terrain => ground[cell] as Terrain;
-  const river = (cell: number): number => Number(hasAny(at(lattice.ways, cell), "river"));
-  const snags = grainOf(luck, 8);
-  const toil = lattice.layer((_x, _y, cell) => {
-    const { relief, cover, wetness } = groundAt(cell);
-    if (wetness === "water") return NONE;
-    const ofWater = (wetness === "marsh" ? MARSH_TOIL : 0) + RIVER_TOIL * river(cell);
-    return RELIEF_TOIL[relief] + COVER_TOIL[cover] + ofWater + snags(cell);
-  });
-  const mainland = mainlandOf(lattice, toil);
-  const isMainland = new Uint8Array(count);
-  for (const cell of mainland) isMainland[cell] = 1;
-
   // People gather in heartlands, which leaves true wilderness between.
   const heartlands = noiseOf(luck, Math.sqrt(side) * 4);
-  const shuffle = new Map<number, number>();
+  const whims = new Map<number, number>();
   for (let tries = Math.min(count * 3, 4500); tries > 0; tries--) {
     const cell = luck(count) - 1;
-    if (at(toil, cell) !== NONE) shuffle.set(cell, luck(8));
+    if (at(toil, cell) !== NONE) whims.set(cell, luck(8));
   }
-  const anywhere = [...shuffle.keys()];
+  const anywhere = [...whims.keys()];
   const choicest = anywhere
     .map((cell) => {
       const [x, y] = [lattice.column(cell), cell % side];
       const around = DIRECTIONS.map((direction) => lattice.beside(cell, direction));
       const shore = around.some((next) => next !== NONE && at(toil, next) === NONE) ? 5 : 0;
-      const water = shore + (RIVER_TOIL + 6) * river(cell);
-      const appeal = water - at(toil, cell) + 8 * heartlands(x, y) + (shuffle.get(cell) ?? 0);
+      const water = shore + (RIVER_TOIL + 6) * Number(lattice.has(cell, "river"));
+      const appeal = water - at(toil, cell) + 8 * heartlands(x, y) + (whims.get(cell) ?? 0);
       return { cell, appeal: appeal - (around.includes(NONE) ? 20 : 0) };
     })
     .sort((a, b) => b.appeal - a.appeal)
     .map(({ cell }) => cell);
+  return { anywhere, choicest };
+}
+
+function peopleAround(lattice: Lattice, ground: Terrain[], { cell, site }: Place): void {
+  const reach = site === "city" ? 3 : site === "town" ? 2 : 1;
+  lattice.eachWithin(cell, reach, (near, distance) => {
+    const land = ground[near] as Terrain;
+    if (land.wetness === "water" || land.population === "dense" || (distance > 0 && isMountainous(land))) return;
+    land.population = distance < reach && site !== "castle" ? "dense" : "sparse";
+    // Farmers thin the trees.
+    if (land.population === "dense" && (land.cover === "forest" || land.cover === "jungle")) land.cover = "woods";
+  });
+}
+
+/** Places every site, builds the roads and peoples the ground. The first place is the town where play starts. */
+export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, luck: Luck): Place[] {
+  const { side, count } = lattice;
+  const groundAt = (cell: number): Terrain => ground[cell] as Terrain;
+  const toil = toilOf(lattice, ground, luck);
+  const mainland = mainlandOf(lattice, toil);
+  const isMainland = new Uint8Array(count);
+  for (const cell of mainland) isMainland[cell] = 1;
+
+  const { anywhere, choicest } = spotsToSettle(lattice, toil, luck);
 
   const places: Place[] = [];
   const toNearest = new Uint8Array(count).fill(255);
@@ -125,20 +146,10 @@ export function settle(lattice: Lattice, ground: Terrain[], climate: Climate, lu
   const castles = scatter("castle", 1 / 70, 3, anywhere.filter(isDefensible));
   buildRoads(lattice, toil, towns, [...villages, ...castles]);
 
-  for (const { cell, site } of places) {
-    const reach = site === "city" ? 3 : site === "town" ? 2 : 1;
-    lattice.eachWithin(cell, reach, (near, distance) => {
-      const land = groundAt(near);
-      if (land.wetness === "water" || land.population === "dense" || (distance > 0 && isMountainous(land))) return;
-      land.population = distance < reach && site !== "castle" ? "dense" : "sparse";
-      // Farmers thin the trees.
-      if (land.population === "dense" && (land.cover === "forest" || land.cover === "jungle")) land.cover = "woods";
-    });
-  }
+  for (const place of places) peopleAround(lattice, ground, place);
+
   const wilds = anywhere.filter((cell) => groundAt(cell).population === "wilderness");
-  const offTheRoad = wilds.filter(
-    (cell) => !hasAny(at(lattice.ways, cell), "road") && !hasAny(at(lattice.ways, cell), "track"),
-  );
+  const offTheRoad = wilds.filter((cell) => !lattice.hasPath(cell));
   scatter("lair", 1 / 18, 3, offTheRoad);
   scatter("ruin", 1 / 35, 2, wilds);
   scatter("landmark", 1 / 45, 2, anywhere);

@@ -43,7 +43,7 @@ export function* fillIn(text: string, tables: readonly Table[], place: Place): P
 const outcomesOf: WhileUnchanged<Outcome[]> = whileUnchanged();
 
 function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Procedure<Result> {
-  if (!isDice(table.dice)) return { text: `(“${table.name}” has no dice that can be rolled)` };
+  if (!canBeRolled(table.dice)) return { text: `(“${table.name}” has no dice that can be rolled)` };
   const total = yield* roll(table.dice, {
     ...ask,
     question: `Roll on ${table.name}`,
@@ -54,7 +54,7 @@ function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Pr
     secret: true,
   });
   const drawn = table.drawsAll ? table.rows.filter((each) => rowFor([each], total)) : [];
-  const row = drawn[1] ? together(drawn) : rowFor(table.rows, total);
+  const row = drawn[1] ? drawnTogether(drawn) : rowFor(table.rows, total);
   if (!row) return { text: `(“${table.name}” has no row for ${total})` };
 
   const { from, to, ...own } = row;
@@ -71,11 +71,11 @@ function* rollOn(table: Table, ask: Place & { label: string }, calls: Calls): Pr
     result.aloud = withoutNotes(result.aloud ?? "");
     result.secret = `${result.secret ?? ""} ${notes}`.trim();
   }
-  if (result.count && !isDice(result.count)) result.count = "1";
+  if (result.count && !canBeRolled(result.count)) result.count = "1";
   return result;
 }
 
-function together(rows: Row[]): Row {
+function drawnTogether(rows: Row[]): Row {
   const text = rows.map(({ text, count }) => (count ? `${text} ({${count}})` : text)).join("; ");
   return { from: 0, to: 0, text, secret: rows.flatMap(({ secret }) => secret || []).join(" ") };
 }
@@ -100,7 +100,7 @@ function* fill(text: string, place: Place, calls: Calls): Procedure<string> {
     copiedTo = match.index + insert.length;
     if (tableName !== undefined) {
       filled += (yield* call(tableName, here, calls)).text;
-    } else if (dice && isDice(dice)) {
+    } else if (dice && canBeRolled(dice)) {
       const unit = /^\s*([\p{L}-]+)/u.exec(text.slice(copiedTo))?.[1];
       const asking = { label: "In the text", question: "How many?", unit, isFlavour: true };
       filled += yield* roll(dice, { ...here, ...asking, group: undefined, follows: true, secret: true });
@@ -111,7 +111,7 @@ function* fill(text: string, place: Place, calls: Calls): Procedure<string> {
   return filled + text.slice(copiedTo);
 }
 
-function isDice(text: string): boolean {
+function canBeRolled(text: string): boolean {
   try {
     formulaOf(text);
     return true;

@@ -21,7 +21,7 @@ export function coverageOf({ dice, rows, drawsAll }: Pick<Table, "dice" | "rows"
   const odds = oddsOf(formula);
   const shares = totals.map((total) => odds?.get(total) ?? 0);
   const claims = new Uint32Array(totals.length);
-  const reaches = rows.map(({ from, to }) => [placeOf(from, totals), placeOf(to + 1, totals)] as const);
+  const reaches = rows.map(({ from, to }) => [firstPlaceFrom(from, totals), firstPlaceFrom(to + 1, totals)] as const);
   const chances = reaches.map(([start, end]) => {
     let chance = 0;
     for (let place = start; place < end; place++) {
@@ -49,7 +49,7 @@ export function coverageOf({ dice, rows, drawsAll }: Pick<Table, "dice" | "rows"
 }
 
 /** The place of the first total that is at least this. */
-export function placeOf(least: number, totals: readonly number[]): number {
+export function firstPlaceFrom(least: number, totals: readonly number[]): number {
   let [low, high] = [0, totals.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal";
 import { counted } from "../words/words";
 import type { World } from "../world/schema";
 import { assignmentId } from "./assigned";
-import { placeOf } from "./coverage";
+import { firstPlaceFrom } from "./coverage";
 import type { Assignment, Row, Table } from "./schema";
 import { evenTable, INSERTS, tableCalled } from "./table";
 
@@ -38,8 +38,8 @@ export function swapped(table: Table, place: number): Table {
   if (!upper || !lower) return table;
   const totals = totalsOf(parseDice(table.dice));
   const [start = 0, middle = 0, next, end = 0] = [upper, lower].flatMap(({ from, to }) => [
-    placeOf(from, totals),
-    placeOf(to + 1, totals),
+    firstPlaceFrom(from, totals),
+    firstPlaceFrom(to + 1, totals),
   ]);
   const cut = start + end - middle;
   const areNeighbours = middle === next && start < middle && middle < end;

@@ -46,10 +46,6 @@ export function newWorld(seed: string, system: string, party: Party): World {
   };
 }
 
-export function byId<Row extends { id: string }>(rows: readonly Row[]): Record<string, Row> {
-  return Object.fromEntries(rows.map((row) => [row.id, row]));
-}
-
 export function partyOf(world: World): Party {
   const party = world.parties[world.campaign.party];
   if (!party) throw new Error("The campaign’s party is missing.");
@@ -65,8 +61,9 @@ export function todayOf(world: World): number {
   return dayAt(partyOf(world).minutes);
 }
 
+/** Ids are compared plainly, since the first use of a locale's ordering would hold up a launch. */
 export function remindersOf(world: World): Reminder[] {
-  return Object.values(world.reminders).sort((a, b) => a.day - b.day || a.id.localeCompare(b.id));
+  return Object.values(world.reminders).sort((a, b) => a.day - b.day || (a.id < b.id ? -1 : 1));
 }
 
 export function dueReminders(world: World): Reminder[] {
