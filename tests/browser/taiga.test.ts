@@ -6,8 +6,8 @@ const visit = sharedPhone();
 test("Taiga shows each search's chance, lets a result be ruled out, and plays on", async () => {
   const referee = await visit();
   await referee.startSample("Taiga");
-  await referee.tap("0 of 10: no finds");
-  await expectText(referee.sheet).toContain("18% = 8 on the table + 10 pathfinder");
+  await referee.tap("Explored 0/10");
+  await expectText(referee.sheet).toContain("18% = 8 in flat country + 10 pathfinder");
   const orientation = referee.sheet.getByRole("switch", { name: /^Orientation/ });
   await orientation.tap();
   await expectText(orientation).toContain("0%: ruled out");

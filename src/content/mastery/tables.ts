@@ -48,7 +48,7 @@ export const MASTERY_TABLES: Table[] = [
     evenTable(
       `mastery.motives ${kind}`,
       `Night motives (${kind})`,
-      motives.map((text) => ({ text })),
+      motives.map((text) => ({ text, ...(text.includes("animal") && { needs: ["animals"] }) })),
     ),
   ),
   evenTable(

@@ -171,9 +171,9 @@ describe("circles", () => {
     expect([table.row("point"), where(table)]).toEqual([["9:00: 3 h in circles"], START]);
   });
 
-  test("in fog, both dice are in the Lost row", () => {
-    const table = trek({ weather: FOG }).playTo("course2", { course: N, "course.lost": 3, "course.lost.second": 5 });
-    expect(table.row("lost")).toEqual(["No sight: first die", "They walk in circles"]);
+  test("in fog, the two dice are one roll in the Lost row", () => {
+    const table = trek({ weather: FOG }).playTo("course2", { course: N, "course.lost": 35 });
+    expect(table.row("lost")).toEqual(["They walk in circles"]);
   });
 });
 
@@ -181,7 +181,7 @@ test("a cold camp has no fire in its text, and its visitors are heard and not se
   const world = wilds({ gear: { hasFire: false } });
   const rows = [{ from: 1, to: 1, text: "Wolves", aloud: "Grey muzzles.", secret: "Until just now: asleep" }];
   world.tables["mastery.plains"] = { id: "mastery.plains", name: "In plains", dice: "1", rows };
-  const faces = { partySurprise: 6, foeSurprise: 6, distance1: 4, distance2: 5, reaction: 7 };
+  const faces = { partySurprise: 6, foeSurprise: 6, distance: 9, reaction: 7 };
   const script = Object.fromEntries(Object.entries(faces).map(([part, face]) => [`check26.${part}`, face]));
   const table = tableIn(world).toDusk({ course: "rest", check26: 1, ...script });
   expect(aloud(table)).toMatch(/You light no fire.*It is about 2 in the morning\. .*(hear|Something)/);

@@ -1,14 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { INCIDENTS } from "../../../src/content/mastery/incidents";
+import { newMember } from "../../../src/engine/party/party";
 import { aloud, facesOf, facesWhere, flag, N, place, START, where } from "../hexes/land";
-import { clock, gained, MASTERY, MIDSUMMER, numberedLists, tableIn, trek, wilds } from "./wilds";
+import { clock, gained, MASTERY, MIDSUMMER, numberedLists, person, tableIn, trek, wilds } from "./wilds";
 
 const among = ({ lay = [], ...options } = {}) => trek({ ...options, lay: [numberedLists, ...lay] });
 const isMet = ({ prompt }) => prompt.id.endsWith(".what");
 
 /** The faces of an encounter at this check. */
 function meeting(id, faces = {}) {
-  const usual = { what: 3, count: 2, partySurprise: 6, foeSurprise: 6, distance1: 3, distance2: 4, reaction: 7 };
+  const usual = {
+    what: 3,
+    count: 2,
+    partySurprise: 6,
+    foeSurprise: 6,
+    reaction: 7,
+    ...(!faces.distance1 && { distance: 7 }),
+  };
   return {
     [id]: 1,
     ...Object.fromEntries(Object.entries({ ...usual, ...faces }).map(([part, face]) => [`${id}.${part}`, face])),
@@ -32,6 +40,11 @@ test.each([
   expect(rows).toEqual(facesOf(sides).map((face) => expect.stringContaining(`Row ${face + more}`)));
 });
 
+test("a party that camps early meets what comes by day before it is told of the evening", () => {
+  const table = among({ gear: { hasFire: false } }).toDusk({ course: "rest", ...meeting("check8") });
+  expect(aloud(table)).toMatch(/8 in the morning.*You light no fire/);
+});
+
 test("distance is 2d6 tens of yards", () => {
   expect(
     among()
@@ -52,6 +65,7 @@ test.each([
 test("fleeing breaks off the crossing, and keeps the ground made", () => {
   const table = among().playTo("course2", { course: N, ...meeting("check8", { ending: "fled" }) });
   expect([clock(table), where(table)]).toEqual(["8:00", START]);
+  expect(table.leg.readAloud.at(-1)).toMatch(/march|no further/);
   expect(clock(table.playTo("course3", { course2: N }))).toBe("10:00");
 });
 
@@ -105,6 +119,15 @@ describe("a night visitor", () => {
     const table = among().playTo("check26.ending", { course: "rest", ...meeting("check26") });
     expect(table.leg.secrets.join()).toContain("If they mean harm");
     expect(aloud(table)).not.toContain("mean harm");
+  });
+
+  test.each([
+    [0, false],
+    [2, true],
+  ])("may want one of %i mules: %s", (count, mayWant) => {
+    const members = [person("Ann"), { ...newMember("mules", "animal", "Mules"), count }];
+    const table = among({ members }).playTo("check26.ending", { course: "rest", ...meeting("check26") });
+    expect(table.asked("check26.motive").outcomes.some(({ text }) => text.includes("pack animal"))).toBe(mayWant);
   });
 });
 

@@ -50,9 +50,10 @@ test.each([
 
 test("each person feels it for themselves, and is warned first", () => {
   const members = [person("Ann"), person("Bo", { hasFurs: true })];
-  const table = trek({ weather: { temperature: -3 }, members, lay: ROAD }).playTo("course2", { course: N });
+  const table = trek({ weather: { temperature: -3 }, members, lay: ROAD });
+  expect(table.prompt.warning).toContain("Marching until 18:00 risks: cold, 12 damage to Ann; 6 damage to Bo.");
+  table.playTo("course2", { course: N });
   expect([damageTo(table), damageTo(table, "Bo")]).toEqual([4, 2]);
-  expect(table.prompt.warning).toBe("Marching until 14:00 risks: cold, 4 damage to Ann; 2 damage to Bo.");
 });
 
 // 12 hours of day at C2 and 12 of night at C3, less a step for each comfort.

@@ -203,9 +203,7 @@ test("distance on three dice", () => {
     count: 2,
     partySurprise: 6,
     foeSurprise: 6,
-    distance1: 3,
-    distance2: 4,
-    distance3: 5,
+    distance: 12,
     reaction: 7,
   };
   const script = Object.fromEntries(Object.entries(faces).map(([part, face]) => [`check8.${part}`, face]));

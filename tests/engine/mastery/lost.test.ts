@@ -43,9 +43,9 @@ test.each([
 });
 
 test("with no sight, doubles give the direction from north, and anything else is circles", () => {
-  const end = (first, second) => where(goNorth(FOG, { "course.lost": first, "course.lost.second": second }));
+  const end = (first, second) => where(goNorth(FOG, { "course.lost": first * 10 + second }));
   expect([1, 2, 3, 4, 5, 6].map((face) => end(face, face))).toEqual([N, NE, SE, S, SW, NW].map((side) => hex(side)));
-  expect(end(1, 2)).toEqual(START);
+  expect([end(1, 2), end(2, 1), end(6, 5)]).toEqual([START, START, START]);
 });
 
 describe("after a veer clockwise", () => {
@@ -53,7 +53,7 @@ describe("after a veer clockwise", () => {
 
   test("the horizon and the next heading are turned by the error", () => {
     const table = astray();
-    expect(aloud(table)).toContain("To the north-east, woods; elsewhere, plains.");
+    expect(aloud(table)).toContain("To the north-east, woods.");
     expect(where(table.playTo("course3", { course2: N }))).toEqual(hex(NE, NE));
   });
 

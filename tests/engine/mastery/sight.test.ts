@@ -102,7 +102,7 @@ test("the description gives the ground, each direction clockwise and the sun lef
   ];
   const table = standingIn("plains", { lay });
   expect(aloud(table)).toMatch(
-    /^[^.]* plains\. .* To the north, woods; .* mountains 24 miles north-east; a castle 6 miles south\..* 12 hours of sun left\.$/,
+    /^[^.]* plains\. .* To the north, woods; .* mountains 24 miles north-east; a castle 6 miles south\..* 12 hours of sun[^.]*\.$/,
   );
   expect(aloud(table)).not.toContain("ruins");
   expect([mapped(table, hex(NE, NE, NE, NE)), mapped(table, north(2))]).toEqual(["Mountains", null]);

@@ -92,7 +92,7 @@ test.each([
 ])("on %j the sun rises at %s, and they march for %i hours", (date, sunrise, hours) => {
   const table = trek({ date });
   expect([clock(table), option(table, N).detail]).toEqual([sunrise, "4 h"]);
-  expect(aloud(table)).toContain(`${hours} hours of sun left`);
+  expect(aloud(table)).toContain(`${hours} hours of sun`);
   expect(where(table.day({ course: N }))).toEqual(north(hours / 4));
 });
 

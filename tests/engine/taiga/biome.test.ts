@@ -5,7 +5,7 @@ import { commonGround, makeGround } from "../../../src/engine/hex/terrain.ts";
 import { keepEndedEncounters } from "../../../src/engine/tables/changeTables.ts";
 import { deleteTable } from "../../../src/engine/tables/edit.ts";
 import { makePack, packOf, parsePack, takeTables } from "../../../src/formats/pack.ts";
-import { land, N, START } from "../hexes/land.ts";
+import { gauge, land, N, START } from "../hexes/land.ts";
 import { assign, chanceOf, FLAT, finds, happening, person, RULEBOOK, resting, taiga } from "./land.ts";
 
 const tableOf = (id, ...rows) => ({
@@ -97,7 +97,7 @@ test("going round a hazard costs one action on each of two days, and no more", (
 
 test("by a dial, an action on a hazard makes headway", () => {
   const table = taiga({ lay: [ruled("taiga.hazard", { makesHeadway: true })] });
-  expect(table.playTo("course2", { course: N, ...HAZARD_AT_HALF_WAY[1] }).prompt.hint).toContain("1 of 2 actions");
+  expect(gauge(table.playTo("course2", { course: N, ...HAZARD_AT_HALF_WAY[1] }), "pace")).toBe("Crossed 1/2");
 });
 
 test("by a dial, a bog at dusk costs nothing", () => {
@@ -161,7 +161,7 @@ test("a new hex's number is in no label, question or open line", () => {
     grid: { isOnPaper: true },
     lay: [(world) => setGround(world, { ...START, r: START.r - 1 }, 0)],
   });
-  table.give("course", N).give("course.when", 6).give("course2", N).give("course2.when", 6).give("course2.lost", 6);
+  table.give("course", N).give("course.when", 6).give("course2", N).give("course2.lost", 6);
   const { id, hint, label, question } = table.prompt;
   const [number] = hint.match(/\d{4}/);
   const open = table.give(id, "same").leg.lines.map((line) => [line.label, !line.secret && line.text]);

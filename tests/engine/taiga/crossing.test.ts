@@ -1,10 +1,17 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { loadRulebook } from "../../../src/content/registry.ts";
 import { campaigns } from "../../../src/content/taiga/campaigns.ts";
+import { isSetting } from "../../../src/engine/day/answers.ts";
 import { beginStay, pressBigButton } from "../../../src/engine/day/moves.ts";
-import { aloud, believed, hex, N, NE, NW, north, START, where } from "../hexes/land.ts";
+import { aloud, believed, gauge, hex, N, NE, NW, north, START, where } from "../hexes/land.ts";
 import { Table } from "../table.ts";
-import { chanceOf, FLAT, finds, GROUNDS, resting, taiga } from "./land.ts";
+import { chanceOf, FLAT, finds, GROUNDS, inMonth, resting, taiga } from "./land.ts";
+
+const dry = (world) =>
+  Object.assign(
+    world.parties.party.supplies.find(({ id }) => id === "water"),
+    { amount: 1 },
+  );
 
 /** Tool use in each relief, which does nothing to a crossing. */
 const TOOLS = [81, 84, 89, 93, 97];
@@ -22,12 +29,18 @@ test.each([2, 3, 4, 6, 8].map((actions, column) => [GROUNDS[column], actions, TO
   },
 );
 
+const FIVE_SIDES = { "taiga.happenstance": { sides: 5 } };
+
+// A third each. On a d5, 3 in 5 of the three faces left can't be shared out, so the afternoon has its own die.
 test.each([
   [2, undefined, "morning"],
-  [3, 3, "afternoon"],
-  [3, 4, "evening"],
-])("timing dice %i and %s give one happenstance, in the %s", (first, second, when) => {
-  const table = taiga().playTo("happenstance", {
+  [3, undefined, "afternoon"],
+  [4, undefined, "afternoon"],
+  [5, undefined, "evening"],
+  [3, 3, "afternoon", FIVE_SIDES],
+  [3, 4, "evening", FIVE_SIDES],
+])("timing dice %i and %s give one happenstance, in the %s", (first, second, when, rules) => {
+  const table = taiga({ rules }).playTo("happenstance", {
     course: N,
     "course.when": first,
     ...(second && { "course2.when": second }),
@@ -66,6 +79,53 @@ test("a search is kept up until it succeeds, and then the course is taken up aga
   table.day({ course2: "search", "course2.for": "shelter", "course2.search": 5, happenstance: 97 });
   table.playTo("course2", { "course.search": 4 });
   expect(table.prompt.suggested).toBe(N);
+});
+
+describe("the second action", () => {
+  const marching = (script) =>
+    taiga({ steers: false, ground: "hills" }).toDusk({ course: N, happenstance: 89, ...script });
+
+  test("of a quiet march is not asked for", () => {
+    const table = marching();
+    const taps = [...table.play.now.asked.values()].filter((prompt) => !isSetting(prompt)).map(({ id }) => id);
+    expect([taps, gauge(table, "pace"), gauge(table, "finds")]).toEqual([
+      ["course", "course.when", "happenstance"],
+      "Crossed 2/4",
+      "Explored 1/10: tool use",
+    ]);
+  });
+
+  test.each([
+    ["after a happenstance", { "course.when": 1 }],
+    ["if the referee wants it", { steers: "yes" }],
+  ])("is asked for %s", (_, script) => {
+    expect(marching(script).asked("course2").question).toBe("Their second action?");
+  });
+});
+
+test("the march is told before what happens on it, and once", () => {
+  const { readAloud } = taiga().toDusk({ course: N, "course.when": 1, happenstance: FLAT.trail }).leg;
+  expect(readAloud.map((passage) => / north\./.test(passage))).toEqual([true, false, false, false]);
+});
+
+test("with the skins low, the big button spends one action a day on the likeliest water", () => {
+  const table = taiga({ lay: [(world) => Object.assign(world.parties.party.journey, { course: N }), dry] });
+  table.playTo("course2", { "course.search": 100 });
+  expect([table.row("course")[0], table.prompt.suggested]).toEqual(["Search for waterway", N]);
+  expect(taiga({ ground: "peaks", lay: [dry] }).prompt.suggested).not.toBe("search");
+});
+
+test("a search shows the usual things, and folds the rest", () => {
+  const { options } = taiga({ ground: "low hills", lay: [inMonth(7)] }).give("course", "search").prompt;
+  expect(options.flatMap(({ value, foldedUnder }) => (foldedUnder ? [] : value)).sort()).toEqual([
+    "fishing pond",
+    "forage",
+    "fresh water",
+    "game",
+    "orientation",
+    "shelter",
+    "waterway",
+  ]);
 });
 
 test("on a paper map the next hex is asked for", () => {

@@ -57,7 +57,12 @@ export const assign =
     assignTable(world, { kind, subject, when: "any", job }, table.id);
   };
 
-export const taiga = (options = {}) => new Table(land("taiga", { ground: "forest", ...options }), RULEBOOK, USUAL);
+/** Each action is asked for, so that a script can stop between them. */
+export function taiga({ steers = true, ...options } = {}) {
+  const world = land("taiga", { ground: "forest", ...options });
+  world.parties.party.journey.steers = steers;
+  return new Table(world, RULEBOOK, USUAL);
+}
 
 /** A script for a day of rest with this happenstance. Its own rolls are named without their prefix. */
 export const resting = (face, rolls = {}) => ({ course: "rest", ...happening(face, rolls) });

@@ -76,7 +76,7 @@ test.each([
   [51, true],
 ])("a footpath leads toward a village, and on %i goes on: %s", (face, goesOn) => {
   const table = taiga({ lay: [place(north(3), "village")] }).day(resting(FLAT.footpath));
-  table.day({ course: "footpath", "course2.pathEnds": face, "course2.when": 1, ...DULL });
+  table.day({ course: "footpath", "course2.pathEnds": face, "course.when": 3, ...DULL });
   expect(where(table)).toEqual(north(1));
   expect([finds(table, north(1)).isHinterland, table.prompt.suggested === "footpath"]).toEqual([goesOn, goesOn]);
 });
@@ -160,6 +160,13 @@ test("a dungeon's entrance is told, and what is below is not", () => {
   expect(aloud(table)).toContain("sinkhole");
   expect(aloud(table)).not.toContain("tomb");
   expect(table.leg.secrets.join()).toContain("tomb");
+});
+
+test.each([
+  [{ dexterity: [0], burn0: 5 }, /burns/],
+  [{ dexterity: [] }, /whole|Everyone answers/],
+])("a wildfire has an aftermath before supper", (rolls, told) => {
+  expect(taiga().toDusk(resting(FLAT.wildfire, rolls)).leg.readAloud.at(-2)).toMatch(told);
 });
 
 test("wildfire burns in summer only, and a sacred place heals", () => {

@@ -76,7 +76,7 @@ test("a pool and fresh water give +36 for a waterway, and a small pond nothing",
   table.day(resting(FLAT.pond, { size: 5, area: 3 })).day(resting(FLAT.water));
   expect([chanceOf(table, "waterway"), chanceOf(table, "orientation")]).toEqual([15 + 36, 8 + 6]);
   table.give("course", "search");
-  expect(option(table, "waterway").detail).toBe("51% = 15 on the table + 18 pool or lake + 18 fresh water");
+  expect(option(table, "waterway").detail).toBe("51% = 15 in flat country + 18 pool or lake + 18 fresh water");
   table.playTo("course.search", { "course.for": "waterway" }).give("course.search", 52);
   expect(finds(table).found).toHaveLength(3);
   expect(finds(table.give("course.search", 51)).found.at(-1).what).toBe("waterway");

@@ -1,21 +1,24 @@
+import { daysLeftOf } from "../../party/daysLeft";
 import { nameOf } from "../../party/party";
 import type { Gauge } from "../../systems/system";
 import { counted, listed } from "../../words/words";
 import type { World } from "../../world/schema";
+import { partyOf } from "../../world/world";
 import { BUSHCRAFT_PART, bushcraftOf, missingOf } from "./country";
 import { MISHAPS, WATER } from "./rules";
 
 export function bushcraftGauges(world: World): Gauge[] {
   const { stalker, daysOfSkins } = bushcraftOf(world);
+  const left = daysLeftOf(partyOf(world), "water");
   const skins: Gauge = {
     id: "skins",
-    text: `Skins hold ${counted(daysOfSkins, "day")}`,
-    meaning: "How much water the party can carry away when it finds some.",
+    text: `Skins ${left <= daysOfSkins ? `${left} of` : "hold"} ${counted(daysOfSkins, "day")}`,
+    meaning: "The water that is left, and how much the party can carry away when it finds some.",
     rule: WATER.id,
     corrects: {
       under: BUSHCRAFT_PART,
       key: "daysOfSkins",
-      label: "Days of water",
+      label: "Days that the skins hold",
       value: daysOfSkins,
       least: 1,
       most: 99,

@@ -281,7 +281,9 @@ function sumUp(leg: Leg, { task, fish, hasWater }: Crew): void {
     if (missingOf(leg.world).length > 0)
       leg.report("point", "The search ends with someone still missing", { rule: MISHAPS.id });
   } else if (task === "water") {
-    if (!hasWater) leg.report("point", "No water found", { rule: WATER.id });
+    if (hasWater) return;
+    leg.report("point", "No water found", { rule: WATER.id });
+    leg.tell("You try every hollow for water, and find none.");
   } else {
     const rule = task === "hunt" ? HUNTING : FORAGING;
     const { hours } = leg.figures<{ hours: number }>(rule);

@@ -28,8 +28,21 @@ const SLACK: number = 1e-9;
 /** As a rule, only a camp has a fire or a shelter. */
 export type Doing = "travelling" | "travelling without rests" | "working" | "camping" | "indoors";
 
-/** One person's state. `cold` and `heat` are shares of the way to the next wound and the next rest. `wounds` are those not yet reported. */
-const FRESH = { cold: 0, heat: 0, isSoaked: false, byTheFire: 0, rested: 0, thirst: 0, wounds: 0, steps: 0 };
+/**
+ * One person's state. `cold` and `heat` are shares of the way to the next wound and the next rest.
+ * `wounds` are those not yet reported, and `woundsToday` all since sunrise.
+ */
+const FRESH = {
+  cold: 0,
+  heat: 0,
+  isSoaked: false,
+  byTheFire: 0,
+  rested: 0,
+  thirst: 0,
+  wounds: 0,
+  woundsToday: 0,
+  steps: 0,
+};
 
 type Body = typeof FRESH;
 export type Bodies = Map<Member, Body>;
@@ -151,6 +164,7 @@ export function exposureOver(world: World, from: number, to: number, doing: Doin
       body.cold += chill;
       const wounds = Math.floor(body.cold + SLACK);
       body.wounds += wounds;
+      body.woundsToday += wounds;
       body.cold = Math.max(0, body.cold - wounds);
 
       body.thirst = Math.max(body.thirst, steps - 1 - Number(hasShade));
@@ -274,7 +288,7 @@ export function* slakeThirst(leg: Leg): Procedure {
     people.map((member) => [member, bodyOf(leg.world, member)]),
   );
   for (const member of people)
-    changeBody(leg, member, { thirst: 0, ...(leg.figures(FELT).driesAtDawn && { isSoaked: false }) });
+    changeBody(leg, member, { thirst: 0, woundsToday: 0, ...(leg.figures(FELT).driesAtDawn && { isSoaked: false }) });
   if (extra === 0) return;
   leg.changeParty(({ supplies }) => {
     for (const supply of supplies) if (supply.id === "water") supply.amount -= drunk;

@@ -7,6 +7,8 @@ import { type Bodies, bodyOf, type Doing, exposureOver, gearOf, makeWounds } fro
 import { COLD } from "./rules";
 import { HOUR, sunOn } from "./sky";
 
+export const WHERE_COMFORTS_ARE: string = "Furs, fire and shelter are set on the Feels counter.";
+
 export interface Outlook {
   bodies?: Bodies;
   until: number;
@@ -64,7 +66,7 @@ export function* braves(id: string, warning: string, ...otherwise: Option[]): Pr
     label: "Harm ahead",
     question: "This will hurt",
     warning,
-    hint: "Furs, fire and shelter are set on the Feels counter.",
+    hint: WHERE_COMFORTS_ARE,
     rule: COLD.id,
     options: [{ value: "on", label: "Bear it" }, ...otherwise],
     suggested: "on",

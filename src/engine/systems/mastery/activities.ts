@@ -168,12 +168,25 @@ function thinkAgain(leg: Leg, event: string): void {
   leg.happened(event);
 }
 
+const STILL_LOST: string[] = [
+  "You take sightings and pore over the map, and none of it fits.",
+  "Everyone has a theory of where you are, and no two agree.",
+  "You turn the map this way and that. It fits equally badly each way.",
+  "You cast about for anything that you know, and come back no wiser.",
+  "You count back the hours and the turnings, and lose the thread.",
+];
+
+const FOUND: string[] = [
+  "You take sightings until it comes clear",
+  "Someone turns the map a little, and it all falls into place",
+  "You count back the hours and the turnings, and at last they add up",
+];
+
 export function* reorient(leg: Leg, id: string): Procedure {
   yield* passTime(leg, { minutes: leg.figures(LOST).bearingsHours * HOUR, doing: "working" });
-  if (!(yield* takeBearings(leg, id)))
-    return leg.tell("You take sightings and pore over the map, and none of it fits.");
-  leg.tell(
-    `You take sightings until it comes clear: you are at ${placeName(leg.world, positionsOf(leg.world).believed)}.`,
-  );
+  const isFound = yield* takeBearings(leg, id);
+  const turn = leg.day + leg.readAloud.length;
+  if (!isFound) return leg.tell(leg.phrase("still lost", STILL_LOST, turn));
+  leg.tell(`${leg.phrase("found", FOUND, turn)}: you are at ${placeName(leg.world, positionsOf(leg.world).believed)}.`);
   leg.happened("They find their bearings");
 }

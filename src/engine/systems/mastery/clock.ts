@@ -65,7 +65,10 @@ export function* passTime(leg: Leg, spell: Spell): Procedure<number> {
     if (leg.party.minutes === check && hasChecks) {
       const { isBrokenOff, minutesGained } = yield* makeChecks(leg, spell, step);
       done += minutesGained;
-      if (isBrokenOff) break;
+      if (isBrokenOff) {
+        happenings.get().tellBrokenOff(leg, doing);
+        break;
+      }
     }
     if (isRestDue) yield* restFromHeat(leg, deadline);
   }

@@ -1,30 +1,39 @@
 import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, pause, toggle } from "../../day/prompt";
-import { hexId, isSameHex, neighbour } from "../../hex/hex";
-import { landOf } from "../../hex/land";
-import { strideFrom } from "../../hex/stride";
+import { hexId } from "../../hex/hex";
 import { bushcraftOf } from "../../parts/bushcraft/country";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
 import { NEW_GROUND } from "../../parts/march/rules";
-import { paceOf } from "../../parts/march/travel";
 import { tellCamp } from "../../parts/prose";
-import { gearOf, slakeThirst, WEATHER_PART, wantInHeat } from "../../parts/weather/exposure";
+import { gearOf, slakeThirst, WEATHER_PART } from "../../parts/weather/exposure";
 import { HOUR, makeTime, midnightOf, sunOn } from "../../parts/weather/sky";
-import { braves, harmOf, lookAhead, warnOfDay } from "../../parts/weather/warnings";
+import { braves, warnOfDay } from "../../parts/weather/warnings";
+import { daysLeftOf } from "../../party/daysLeft";
 import type { Stay } from "../../party/schema";
-import { daysOf, SUPPLIES } from "../../party/supplies";
+import { SUPPLIES } from "../../party/supplies";
 import { gridOf } from "../../world/world";
 import { nextSunrise, passTime } from "./clock";
+import { harmAhead, harmOfMarch, minutesToNextHex, type Toll } from "./harm";
 import { groundHere, tellHorizon } from "./horizon";
 import { happenings } from "./later";
 import { CHECKS, FORCED, LOST, MARCHES, NIGHT, TIME } from "./rules";
 import { blanksAround, heightsOf, rangeFinder } from "./sight";
-import { forcedDamage, masteryOf, meantBy, way } from "./travel";
+import { masteryOf, way } from "./travel";
 
 /** A choice that takes no time, such as a way that turns out to be barred, can't be asked for ever. */
 const MOST_TURNS: number = 60;
+
+/** What the party has settled so far today. */
+interface Plan {
+  /** When it would rather stop. */
+  stopAt: number;
+  /** The harm that it was warned of, and marched into all the same. */
+  accepted: Toll;
+  /** It has dropped its course only because it has learnt where it is. */
+  isBackOnTheMap: boolean;
+}
 
 function wakeAtSunrise(leg: Leg): void {
   const { at, believed } = positionsOf(leg.world);
@@ -38,11 +47,13 @@ export function* masteryDay(leg: Leg): Procedure {
   wakeAtSunrise(leg);
   tellHorizon(leg, "waking");
   const stopAt = yield* askHoursOfMarch(leg);
+  const plan: Plan = { stopAt, accepted: {}, isBackOnTheMap: false };
   let hasWorked = false;
   for (let turn = 1; turn <= MOST_TURNS && leg.party.minutes < nextSunrise(leg); turn++) {
     const id = turn === 1 ? "course" : `course${turn}`;
     yield* pause(id);
-    const course = yield* askWhatNext(leg, id, stopAt);
+    const { course, toll } = yield* askWhatNext(leg, id, plan);
+    const { astray, journey } = leg.party;
     leg.remember({ isUpATree: false });
     const line = leg.lines.find(({ prompt }) => prompt === id);
     // The activity that is chosen next has a line of its own.
@@ -57,8 +68,12 @@ export function* masteryDay(leg: Leg): Procedure {
     else {
       const began = leg.party.minutes;
       const deadline = began < stopAt ? stopAt : nextSunrise(leg);
+      plan.accepted = toll;
+      plan.isBackOnTheMap = false;
       // A trial bears any harm, so it needs no warning.
-      const { risks, fallen } = leg.trialLuck ? { risks: "", fallen: "" } : harmOfMarch(leg, deadline);
+      const { risks, fallen } = leg.trialLuck
+        ? { risks: "", fallen: "" }
+        : harmOfMarch(leg, deadline, minutesToNextHex(leg));
       if (
         fallen &&
         !(yield* braves(`${id}.harm`, `${risks} ${fallen}`, { value: "camp", label: "Make camp instead" }))
@@ -71,10 +86,11 @@ export function* masteryDay(leg: Leg): Procedure {
         tellHorizon(leg, groundHere(leg.world) === left ? "same ground" : "new ground");
       hasWorked ||= leg.party.minutes > began;
     }
+    const hasArrived = journey.destination && !leg.party.journey.destination;
+    if (astray && !leg.party.astray && !hasArrived) plan.isBackOnTheMap = true;
   }
   leg.skip("lost", "No new hex set out for", LOST.id);
   leg.skip("point", "No hex entered", TIME.id);
-  tellCamp(leg, gearOf(leg.world).hasFire);
   yield* campUntilSunrise(leg, true);
   if (!hasWorked) leg.remember({ forcedMinutes: 0, isForced: false });
   yield* endTheDay(leg, { hasRested: !hasWorked, usesSupplies: true });
@@ -84,6 +100,7 @@ function* campUntilSunrise(leg: Leg, hasChecks: boolean): Procedure {
   leg.remember({ isCamped: true });
   yield* passTime(leg, { minutes: Infinity, doing: "camping", hasChecks, deadline: sunOn(leg.world, leg.day)[1] });
   const evening = leg.party.minutes;
+  if (!leg.isStayDay) tellCamp(leg, gearOf(leg.world).hasFire);
   yield* passTime(leg, { minutes: Infinity, doing: "camping", hasChecks });
   leg.skip("encounter", "No check fell by day", CHECKS.id);
   yield* slakeThirst(leg);
@@ -127,7 +144,7 @@ function* askHoursOfMarch(leg: Leg): Procedure<number> {
   return hours === "dusk" ? set : rise + Number(hours) * HOUR;
 }
 
-function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
+function* askWhatNext(leg: Leg, id: string, plan: Plan): Procedure<{ course: Course; toll: Toll }> {
   const isFirst = id === "course";
   const setting = (name: string, label: string, rule: string, isOn: boolean): Procedure<boolean> =>
     toggle({ id: `${id}.${name}`, group: id, step: "course", label, rule }, isOn);
@@ -145,16 +162,12 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
     yield* happenings.get().takeNeighbours(leg, `${id}.around`);
 
   const now = leg.party.minutes;
-  const isTimeToStop = now >= stopAt;
+  const isTimeToStop = now >= plan.stopAt;
   const hasNoCourse = !isFirst && leg.party.journey.course === "" && !leg.party.astray?.isRealised;
-  const warning = leg.trialLuck
-    ? undefined
-    : Object.values(isTimeToStop ? harmOfNight(leg) : harmOfMarch(leg, stopAt))
-        .join(" ")
-        .trim() || undefined;
+  const { warning, toll } = leg.trialLuck ? { toll: plan.accepted } : harmAhead(leg, plan.stopAt, plan.accepted);
   const isDry = isShortOfWater(leg);
   const detail = `${leg.figures(LOST).bearingsHours} h`;
-  return yield* askCourse(leg, way, {
+  const course = yield* askCourse(leg, way, {
     reword: (option) => (option.value === "reorient" ? { ...option, detail } : option),
     id,
     group: id,
@@ -164,58 +177,18 @@ function* askWhatNext(leg: Leg, id: string, stopAt: number): Procedure<Course> {
       ? "Which way today?"
       : `It is ${makeTime(now)}. ${isTimeToStop ? "Make camp?" : "Which way now?"}`,
     warning,
-    suggested: isTimeToStop || hasNoCourse ? "halt" : isDry && isFirst ? "water" : undefined,
+    suggested: isTimeToStop || (hasNoCourse && !plan.isBackOnTheMap) ? "halt" : isDry && isFirst ? "water" : undefined,
     isDecision: warning !== undefined || (hasNoCourse && !isTimeToStop),
     extras: [
       ...(isDry ? [{ value: "water", label: "Find water", detail: "The skins are low" }] : []),
       { value: "activity", label: "Do something here", detail: "Bushcraft, climb, wait, find north" },
     ],
   });
+  return { course, toll };
 }
 
 /** Skins that are as full as they go aren't short, however small. */
 function isShortOfWater(leg: Leg): boolean {
-  const { supplies, members } = leg.party;
-  const water = supplies.find(({ id }) => id === "water");
-  const days = (water && daysOf(water, members)?.value) ?? Infinity;
+  const days = daysLeftOf(leg.party, "water");
   return days <= leg.figures(SUPPLIES).warningDays && days < bushcraftOf(leg.world).daysOfSkins;
-}
-
-/** A sentence each, or "". */
-interface Harm {
-  risks: string;
-  fallen: string;
-}
-
-function harmOfNight(leg: Leg): Harm {
-  const { cold, fallen } = harmOf(leg.world, lookAhead(leg.world, leg.party.minutes, nextSunrise(leg), "camping"));
-  return { risks: cold && `Tonight’s cold: ${cold}.`, fallen };
-}
-
-/** What the next hex on the party's course, or the rest of the day if it has none, would do to it. */
-function harmOfMarch(leg: Leg, stopAt: number): Harm {
-  const { world, party } = leg;
-  const now = party.minutes;
-  const { at, believed } = positionsOf(world);
-  const meant = meantBy(world, party.journey.course);
-  const stride = meant === undefined ? null : strideFrom(landOf(world), at, meant);
-  const going = stride && paceOf(world, way).going(stride);
-  const { carried } = party.journey;
-  const shareLeft =
-    meant !== undefined && isSameHex(carried?.toward, neighbour(believed, meant)) ? 1 - (carried?.share ?? 0) : 1;
-  const minutes =
-    going && "working" in going ? Math.round((going.working.value * HOUR * shareLeft) / 10) * 10 : Infinity;
-  const outlook = lookAhead(world, now, stopAt, "travelling", minutes);
-  const { until, done } = outlook;
-
-  const { isForced, forcedMinutes } = masteryOf(world);
-  const strain = isForced ? forcedDamage(world, forcedMinutes + done) - forcedDamage(world, forcedMinutes) : 0;
-  const { cold, fallen } = harmOf(world, outlook, strain);
-  const want = wantInHeat(world, now, until);
-  const harms = [
-    cold && `cold, ${cold}`,
-    strain > 0 && `forced march, ${strain} damage to all`,
-    want && `heatstroke, for want of ${want}`,
-  ].filter(Boolean);
-  return { risks: harms.length > 0 ? `Marching until ${makeTime(until)} risks: ${harms.join("; ")}.` : "", fallen };
 }

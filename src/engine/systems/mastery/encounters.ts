@@ -135,15 +135,18 @@ export function* encounter(
   const aloud = isUnseen ? leg.phrase("unseen", SOUNDS, leg.day + leg.encounters) : foe.aloud;
   announce(leg, { ...meeting, foe: { ...foe, secret, aloud } }, lead);
   if (isUnseen) leg.confide(foe.aloud && `Once they can be seen: ${foe.aloud}`);
-  const motives =
-    isNightCamp &&
-    leg.tables.find((table) => table.id === `mastery.motives ${foe.wits === "animal" ? "beasts" : "others"}`);
-  if (motives)
-    leg.confide(
-      `If they mean harm: ${(yield* consult(motives, leg.tables, { id: `${id}.motive`, step: "encounter", label: "Motive", rule: NIGHT.id, isFlavour: true })).text}`,
-    );
+  if (isNightCamp) yield* confideMotive(leg, id, foe);
   const breaksOff = yield* askToBreakOff(id, doing);
   return (yield* askHowItEnds(meeting)) === "fled" || breaksOff;
+}
+
+function* confideMotive(leg: Leg, id: string, { wits }: Foe): Procedure {
+  const all = leg.tables.find((table) => table.id === `mastery.motives ${wits === "animal" ? "beasts" : "others"}`);
+  const rows = rowsThatFit(leg, all, "camping");
+  if (!all || rows.length === 0) return;
+  const motives = rows.length < all.rows.length ? evenTable("motives", all.name, rows) : all;
+  const asking = { id: `${id}.motive`, step: "encounter", label: "Motive", rule: NIGHT.id, isFlavour: true } as const;
+  leg.confide(`If they mean harm: ${(yield* consult(motives, leg.tables, asking)).text}`);
 }
 
 function* askToBreakOff(id: string, doing: Doing | undefined): Procedure<boolean> {
@@ -151,6 +154,14 @@ function* askToBreakOff(id: string, doing: Doing | undefined): Procedure<boolean
     (doing === "travelling" || doing === "working") &&
     (yield* toggle({ id: `${id}.halts`, step: "encounter", group: id, label: "Halt here", rule: CHECKS.id }))
   );
+}
+
+export function tellBrokenOff(leg: Leg, doing: Doing): void {
+  const wordings =
+    doing === "travelling"
+      ? ["The march is broken off.", "You get no further for now.", "That puts a stop to the march."]
+      : ["The work is left where it lies.", "What you were doing goes unfinished."];
+  leg.tell(leg.phrase("broken off", wordings, leg.day + leg.encounters));
 }
 
 function onForcedMarch(leg: Leg, surprise: Surprise): Surprise {
@@ -199,13 +210,19 @@ function featuresHere(leg: Leg): (keyof typeof FEATURES)[] {
 function* rollDistance(leg: Leg, id: string): Procedure<number> {
   const { dice, yardsAPip } = leg.figures(DISTANCE);
   const features = featuresHere(leg);
+  if (features.length === 0) {
+    const asking = { ...onCard(id, "distance", "Distance", "How far off?"), unit: "yards", rule: DISTANCE.id };
+    return yield* roll(`${dice}d6×${yardsAPip}`, asking);
+  }
   const faces: number[] = [];
   for (let place = 0; place < Math.max(dice, features.length); place++) {
     // A lone feature is read twice, for here and for there.
     const feature = features[place] ?? (place < 2 ? features[0] : undefined);
-    const label = feature
-      ? `${feature}${features.length === 1 ? [" here", " there"][place] : ""}`
-      : `Distance die ${place + 1}`;
+    const label = feature ? `${feature}${features.length === 1 ? [" here", " there"][place] : ""}` : "Further";
+    const question =
+      place < dice
+        ? `How far off? Die ${place + 1} of ${dice}${feature ? `, also for: ${label.toLowerCase()}` : ""}`
+        : `The ground: ${label.toLowerCase()}`;
     // A slope's height is the die before it, times 10, 20 or 30 feet.
     const feet = (pair: number): string =>
       feature === "Slope" ? ` of ${(faces.at(-1) ?? 1) * (pair + 1) * 10} feet` : "";
@@ -214,7 +231,7 @@ function* rollDistance(leg: Leg, id: string): Procedure<number> {
       : eachFace(6, String);
     faces.push(
       yield* roll("d6", {
-        ...onCard(id, `distance${place + 1}`, label, place < dice ? `Distance die ${place + 1}` : label),
+        ...onCard(id, `distance${place + 1}`, label, question),
         outcomes,
         rule: DISTANCE.id,
       }),
@@ -233,7 +250,7 @@ function* rollDistance(leg: Leg, id: string): Procedure<number> {
   return yards.value;
 }
 
-/** Every condition that an incident might need, and whether it holds now. */
+/** Every condition that an incident or a motive might need, and whether it holds now. */
 function conditions(leg: Leg, doing: Doing | undefined): Record<string, boolean> {
   const { world, party } = leg;
   const terrain = terrainHere(world);
@@ -258,12 +275,17 @@ function conditions(leg: Leg, doing: Doing | undefined): Record<string, boolean>
   };
 }
 
-function* incident(leg: Leg, id: string, doing: Doing | undefined, lead: string): Procedure<boolean> {
+function rowsThatFit(leg: Leg, table: Table | undefined, doing: Doing | undefined): Table["rows"] {
   const holds = conditions(leg, doing);
-  const rows =
-    leg.tables
-      .find((table) => table.id === "mastery.incidents")
-      ?.rows.filter(({ needs = [] }) => needs.every((need) => holds[need])) ?? [];
+  return table?.rows.filter(({ needs = [] }) => needs.every((need) => holds[need])) ?? [];
+}
+
+function* incident(leg: Leg, id: string, doing: Doing | undefined, lead: string): Procedure<boolean> {
+  const rows = rowsThatFit(
+    leg,
+    leg.tables.find((table) => table.id === "mastery.incidents"),
+    doing,
+  );
   if (rows.length === 0) return false;
   const { text, aloud, secret } = yield* consult(evenTable("incidents", "the incidents that fit", rows), leg.tables, {
     ...onCard(id, "incident", "Incident", ""),

@@ -39,7 +39,7 @@ export function* ford(leg: Leg, id: string, isMarked: boolean): Procedure {
     {
       value: "shallows",
       label: "Find shallows",
-      detail: `${plainly(search)}; then ${Math.max(0, risk(true).value)} in ${sides}`,
+      detail: `${plainly(search)}; then ${risk(true).value > 0 ? `someone falls in on ${risk(true).value} in ${sides}` : "nobody falls in"}`,
     },
   ];
   const seeks =

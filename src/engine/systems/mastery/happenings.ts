@@ -2,5 +2,5 @@
 export { doSomethingHere, reorient, spendTime } from "./activities";
 export { meetObstacle } from "./climbing";
 export { cross } from "./crossing";
-export { encounter } from "./encounters";
+export { encounter, tellBrokenOff } from "./encounters";
 export { takeNeighbours } from "./paper";

@@ -1,14 +1,14 @@
 import type { Leg } from "../../day/leg";
 import { bearing } from "../../hex/geometry";
 import { directionName, firstDirection } from "../../hex/grid";
-import { DIRECTIONS, distance, turned } from "../../hex/hex";
-import { keyAt, mapTruly, partysMapOf } from "../../hex/land";
+import { DIRECTIONS, distance, hexId, neighbour, turned } from "../../hex/hex";
+import { hasTrodden, keyAt, mapTruly, partysMapOf } from "../../hex/land";
 import type { Hex, Site } from "../../hex/schema";
 import { terrainHere } from "../../parts/bushcraft/country";
 import { positionsOf } from "../../parts/lost/bearings";
 import { terrainAt } from "../../parts/march/meeting";
 import { sceneryIn, spokenName } from "../../parts/march/scenery";
-import { HOUR, sunOn } from "../../parts/weather/sky";
+import { HOUR, isNight, sunOn } from "../../parts/weather/sky";
 import { BLIND, makeWeather } from "../../parts/weather/weather";
 import { counted, listed } from "../../words/words";
 import type { World } from "../../world/schema";
@@ -54,48 +54,85 @@ export function groundHere(world: World): string {
 }
 
 /** Gathers what is seen under its name, in the order of first sight. */
-function note(seen: Map<string, string[]>, what: string, where: string): void {
+function note<Where>(seen: Map<string, Where[]>, what: string, where: Where): void {
   seen.set(what, [...(seen.get(what) ?? []), where]);
 }
 
-/** The next hexes and then what stands out, each clockwise as the party reckons it. */
-function makeView(world: World): string[] {
+interface Afar {
+  miles: number;
+  side: string;
+}
+
+/** "42 miles north", then "north-east" at the same distance, then "60 south" */
+function makeAfar({ miles, side }: Afar, place: number, all: Afar[]): string {
+  return place === 0 ? `${miles} miles ${side}` : miles === all[place - 1]?.miles ? side : `${miles} ${side}`;
+}
+
+/** The hexes and the distant heights that the players have heard of today. A leg is made afresh for each replay. */
+const toldToday: WeakMap<Leg, Set<string>> = new WeakMap();
+
+/** The next hexes and then what stands out, each clockwise as the party reckons it: all of it, or only what is new. */
+function makeView(leg: Leg, isWhole: boolean): string[] {
+  const { world } = leg;
   const grid = gridOf(world);
-  const { at } = positionsOf(world);
+  const { at, believed } = positionsOf(world);
   const { error } = masteryOf(world);
+  const earlier = toldToday.get(leg) ?? new Set();
+  const told = new Set([...earlier, hexId(at), `site ${hexId(at)}`]);
+  toldToday.set(leg, told);
+  const isNews = (subject: string): boolean => told.add(subject) && (isWhole || !earlier.has(subject));
   const seen = hexesInSight(world).toSorted((a, b) => distance(at, a) - distance(at, b));
+  const isRingSeen = seen.filter((hex) => distance(at, hex) === 1).length === DIRECTIONS.length;
   const nameOf = (hex: Hex): string => spokenName(terrainAt(world, hex));
   const feetOf = (hex?: Hex): number => (hex ? heightOf(world, terrainAt(world, hex)).topFeet : 0);
-  const [near, far] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  const [near, far] = [new Map<string, string[]>(), new Map<string, Afar[]>()];
   for (const place of DIRECTIONS) {
-    const believed = turned(firstDirection(grid), place);
-    const name = directionName(grid, believed);
-    const ahead = seen.filter((hex) => bearing(at, hex) === turned(believed, error));
+    const side = turned(firstDirection(grid), place);
+    const name = directionName(grid, side);
+    const ahead = seen.filter((hex) => bearing(at, hex) === turned(side, error));
     const next = ahead.find((hex) => distance(at, hex) === 1);
     const highest = ahead.reduce<Hex | undefined>((best, hex) => (feetOf(hex) > feetOf(best) ? hex : best), next);
-    const noteAfar = (what: string, hex: Hex): void =>
-      note(far, what, `${distance(at, hex) * grid.milesAHex}${far.has(what) ? "" : " miles"} ${name}`);
-    if (next) note(near, nameOf(next), name);
-    if (highest && highest !== next) noteAfar(nameOf(highest), highest);
+    const noteAfar = (what: string, hex: Hex): void => {
+      // Only the nearest of a kind is named in each direction.
+      if (!far.get(what)?.some(({ side }) => side === name))
+        note(far, what, { side: name, miles: distance(at, hex) * grid.milesAHex });
+    };
+    // On a paper map, often the only neighbour is the one that they came from.
+    if (next && isNews(hexId(next)) && (isRingSeen || !hasTrodden(world, neighbour(believed, side))))
+      note(near, nameOf(next), name);
+    if (highest && highest !== next && isNews(nameOf(highest)) && (isWhole || nameOf(highest) !== groundHere(world)))
+      noteAfar(nameOf(highest), highest);
     const sites = ahead.flatMap((hex) => {
       const key = keyAt(world, hex);
       const looks = key?.site && !key.isHidden && FROM_AFAR[key.site];
       return looks ? [[looks, hex] as const] : [];
     });
-    for (const [looks, hex] of sites.slice(0, 2)) noteAfar(looks, hex);
+    for (const [looks, hex] of sites.slice(0, 2)) if (isNews(`site ${hexId(hex)}`)) noteAfar(looks, hex);
   }
-  const isRingSeen = [...near.values()].flat().length === DIRECTIONS.length;
-  const usual = isRingSeen && [...near].find(([, names]) => names.length > 2)?.[0];
+  const usual = isWhole ? isRingSeen && [...near].find(([, names]) => names.length > 2)?.[0] : groundHere(world);
   const sides = [...near]
     .filter(([ground]) => ground !== usual)
     .map(([ground, names]) => `${listed(names)}, ${ground}`);
-  const sights = [...far].map(([what, places]) => `${what} ${listed(places)}`);
+  const rest = isWhole && usual;
+  const sights = [...far].map(([what, places]) => `${what} ${listed(places.map(makeAfar))}`);
   return [
     sides.length > 0
-      ? `To the ${sides.join("; ")}${usual ? `; elsewhere, ${usual}` : ""}.`
-      : usual && `All around, ${usual}.`,
-    sights.length > 0 && `You can make out ${sights.join("; ")}.`,
+      ? `To the ${sides.join("; ")}${rest ? `; elsewhere, ${rest}` : ""}.`
+      : rest && `All around, ${rest}.`,
+    sights.length > 0 && `${isWhole ? "You can make out" : "Now you can see"} ${sights.join("; ")}.`,
   ].filter((sentence) => typeof sentence === "string");
+}
+
+/** On the march the sun is spoken of only once it is this low. */
+const LAST_HOURS: number = 3;
+
+function makeSun(leg: Leg, occasion: Occasion, isWhole: boolean): string | false {
+  const hours = Math.round((sunOn(leg.world, leg.day)[1] - leg.party.minutes) / HOUR);
+  const sun = `${counted(hours, "hour")} of sun`;
+  if (hours <= 0) return isNight(leg.world, leg.party.minutes) ? "The sun is down." : "The sun is setting.";
+  if (occasion === "waking")
+    return leg.phrase("sun", [`You have ${sun} ahead of you.`, `Reckon on ${sun} today.`, `The day has ${sun} in it.`]);
+  return (isWhole || hours <= LAST_HOURS) && `You have ${sun} left.`;
 }
 
 /** Where the party stands, what it sees and the sun that is left, without what it has been told already today. */
@@ -106,7 +143,11 @@ function describeHex(leg: Leg, occasion: Occasion): void {
   const isNews = (text: string): boolean => !leg.readAloud.some((paragraph) => paragraph.includes(text));
   const key = keyAt(world, positionsOf(world).at);
   const site =
-    key && !key.isHidden && key.site !== "lair" && [key.name, key.site && `a ${key.site}`].filter(Boolean).join(", ");
+    key &&
+    !key.isHidden &&
+    key.site !== "lair" &&
+    (!key.name || isNews(`You come to ${key.name}`)) &&
+    [key.name, key.site && `a ${key.site}`].filter(Boolean).join(", ");
   const openings = OPENINGS[isOnSummit(world) && !masteryOf(world).isUpATree ? "summit" : occasion];
   const weather = makeWeather(world, leg.party.minutes)
     .toLowerCase()
@@ -115,7 +156,8 @@ function describeHex(leg: Leg, occasion: Occasion): void {
     .filter(isNews);
   const steps = stepsLost(world).value;
   const scenery = sceneryIn(leg, terrainHere(world));
-  const view = makeView(world);
+  const isWhole = !occasion.endsWith("ground");
+  const view = makeView(leg, isWhole);
   const murk = leg.phrase(
     "murk",
     steps >= BLIND
@@ -126,16 +168,13 @@ function describeHex(leg: Leg, occasion: Occasion): void {
         ]
       : ["You can’t see far.", "There is no view to speak of.", "The distance is hidden."],
   );
-  const hoursOfSun = Math.round((sunOn(world, leg.day)[1] - leg.party.minutes) / HOUR);
   leg.tell(
     `${leg.phrase(occasion, openings, turn)} ${groundHere(world)}${site ? `, at ${site}` : ""}.`,
     weather.length > 0 && `${isWaking ? "It is" : "Now it is"} ${listed(weather)}.`,
     !isWaking && steps < BLIND && isNews(scenery) && scenery,
     ...view,
-    view.length === 0 && steps > 0 && isNews(murk) && murk,
-    hoursOfSun > 0
-      ? `${leg.phrase("sun", ["You have", "Call it", "Reckon on"], turn)} ${counted(hoursOfSun, "hour")} of sun left.`
-      : "The sun is down.",
+    hexesInSight(world).length === 0 && steps > 0 && isNews(murk) && murk,
+    makeSun(leg, occasion, isWhole),
   );
 }
 

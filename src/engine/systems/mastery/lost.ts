@@ -1,7 +1,7 @@
 import type { Leg } from "../../day/leg";
-import { choose, type Procedure, roll, rollAmong } from "../../day/prompt";
+import { choose, type Outcome, type Procedure, rollAmong } from "../../day/prompt";
 import { directionName, firstDirection } from "../../hex/grid";
-import { turned } from "../../hex/hex";
+import { DIRECTIONS, turned } from "../../hex/hex";
 import { landOf } from "../../hex/land";
 import type { Direction } from "../../hex/schema";
 import { type Stride, strideFrom } from "../../hex/stride";
@@ -10,7 +10,7 @@ import { positionsOf } from "../../parts/lost/bearings";
 import { lostRoll } from "../../parts/lost/lost";
 import { barsWalkers } from "../../parts/march/travel";
 import { BLIND } from "../../parts/weather/weather";
-import { banded, eachFace, facesEachWay, facesOn } from "../../rules/bands";
+import { banded, facesEachWay, facesOn } from "../../rules/bands";
 import { capitalised } from "../../words/words";
 import { gridOf } from "../../world/world";
 import { takeNeighbour } from "./paper";
@@ -37,28 +37,27 @@ export function* checkLost(
       ? yield* grope(leg, id)
       : yield* drift(leg, id, direction, stride, steps >= leg.figures(LOST).poorSightFrom);
   const truly = taken === "circles" ? "They walk in circles" : `They veer ${directionName(gridOf(leg.world), taken)}`;
-  if (steps >= BLIND) leg.conclude(id, "No sight: first die");
   leg.hasStrayed ||= taken !== direction;
-  leg.conclude(steps >= BLIND ? `${id}.second` : id, taken === direction ? "They keep their way" : truly);
+  leg.conclude(id, taken === direction ? "They keep their way" : truly);
   return taken;
 }
 
+/** The two dice are read as a d66, so that they are asked for together. */
 function* grope(leg: Leg, id: string): Procedure<Direction | "circles"> {
-  const hint = "No sight: doubles give their direction, and anything else is circles.";
-  const outcomes = eachFace(6, String);
-  const first = yield* roll("d6", {
-    ...lostRoll(id, "Lost", "The first of two dice", LOST.id),
+  const grid = gridOf(leg.world);
+  const outcomes = DIRECTIONS.flatMap((place): (Outcome & { taken: Direction | "circles" })[] => {
+    const [double, taken] = [(place + 1) * 11, turned(firstDirection(grid), place)];
+    return [
+      { from: double, to: double, text: capitalised(directionName(grid, taken)), taken },
+      { from: double + 1, to: double + 10, text: "They walk in circles", taken: "circles" },
+    ];
+  }).slice(0, -1);
+  const { taken } = yield* rollAmong("d66", outcomes, {
+    ...lostRoll(id, "Lost", "Which way do they grope?", LOST.id),
     ...WITH_THE_COURSE,
-    hint,
-    outcomes,
+    hint: "No sight: roll two d6, so that 3 and 5 is 35. Doubles give their direction, and anything else is circles.",
   });
-  const second = yield* roll("d6", {
-    ...lostRoll(`${id}.second`, "Second die", "The second of two dice", LOST.id),
-    hint,
-    outcomes,
-    ...WITH_THE_COURSE,
-  });
-  return first === second ? turned(firstDirection(gridOf(leg.world)), first - 1) : "circles";
+  return taken;
 }
 
 function* drift(

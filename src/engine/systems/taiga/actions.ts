@@ -9,13 +9,16 @@ import { parseGround } from "../../hex/terrain";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
 import { planRoute } from "../../parts/march/routes";
-import { daysOf, headCount, SUPPLIES } from "../../party/supplies";
+import { daysLeftOf } from "../../party/daysLeft";
+import { headCount, SUPPLIES } from "../../party/supplies";
 import { makeWorking } from "../../rules/working";
-import { capitalised, counted, rounded } from "../../words/words";
+import { counted } from "../../words/words";
 import type { World } from "../../world/schema";
 import { partyOf } from "../../world/world";
+import { later } from "./later";
 import { POND } from "./rules";
 import {
+  actionsDone,
   actionsToCross,
   findNames,
   findsHere,
@@ -37,12 +40,6 @@ export const WORK: Record<string, string> = {
   footpath: "Following a footpath",
   guide: "Being led out",
 };
-
-export function daysOfFood(world: World): number {
-  const { supplies, members } = partyOf(world);
-  const food = supplies.find(({ id }) => id === "food");
-  return (food && daysOf(food, members)?.value) ?? Infinity;
-}
 
 /** An action must feed them for a day. With less, laying in food would keep them at the pond for weeks. */
 function doesFishingPay(leg: Leg): boolean {
@@ -85,8 +82,7 @@ export function makeHeadway(world: World): string {
     relief,
     direction === undefined ? null : pathToward(world, direction, course),
   ).value;
-  const actions = counted(whole, "action");
-  return `${capitalised(relief)}: ${carried?.share ? `${rounded(carried.share * whole)} of ${actions}` : `${actions} to cross`}`;
+  return `Crossed ${actionsDone(carried?.share ?? 0, whole)}/${whole}`;
 }
 
 export function makeFound(world: World): string {
@@ -94,8 +90,14 @@ export function makeFound(world: World): string {
   return names.length > 0 ? `Found here: ${names.join(", ")}.` : "";
 }
 
-function makeHint(world: World): string {
-  return `${makeHeadway(world)}.${taigaOf(world).owed > 0 ? " This action will be lost to the bog." : ""} ${makeFound(world)}`.trim();
+function makeHint(world: World): string | undefined {
+  return (
+    `${taigaOf(world).owed > 0 ? "This action will be lost to the bog. " : ""}${makeFound(world)}`.trim() || undefined
+  );
+}
+
+export function isShortOf(leg: Leg, supplyId: "food" | "water"): boolean {
+  return daysLeftOf(leg.party, supplyId) <= leg.figures(SUPPLIES).warningDays;
 }
 
 /** Play charges for the hex that is being left, so the rose and the route must too. */
@@ -128,16 +130,28 @@ export function setWork(leg: Leg, course: Course): void {
   leg.setJourney({ course });
 }
 
-export function* askAction(leg: Leg, id: string): Procedure<Course> {
+/** Asks for a course only if the big button has something other than this one to suggest. */
+function* unlessItIs(course: Course, asking: Procedure<Course>): Procedure<Course> {
+  let turn = asking.next();
+  while (!turn.done) {
+    const prompt = turn.value;
+    const isSettled = prompt.kind === "choice" && prompt.weight === "routine" && prompt.suggested === course;
+    turn = asking.next(isSettled ? { value: course } : yield prompt);
+  }
+  return turn.value;
+}
+
+/** With `goesOnWith`, the action is taken unasked if that is what the big button would do. */
+export function* askAction(leg: Leg, id: string, goesOnWith?: Course): Procedure<Course> {
   yield* pause(id);
   const isSecond = id !== "course";
   const extras = workOnOffer(leg);
   const before = leg.party.journey.course;
-  const isHungry = daysOfFood(leg.world) <= leg.figures(SUPPLIES).warningDays;
-  const food = isHungry
+  const food = isShortOf(leg, "food")
     ? extras.findLast(({ value }) => value === "gather" || (value === "fish" && doesFishingPay(leg)))?.value
     : undefined;
-  const course = yield* askCourse(leg, way, {
+  const water = !isSecond && isShortOf(leg, "water") && later.get().waterToSeek(leg) ? "search" : undefined;
+  const asking = askCourse(leg, way, {
     id,
     group: id,
     question: isSecond ? "Their second action?" : "Their first action?",
@@ -146,8 +160,9 @@ export function* askAction(leg: Leg, id: string): Procedure<Course> {
     reword: (option) => repriced(leg.world, option),
     isMidMarch: isSecond,
     tells: isSecond,
-    suggested: food ?? (isSecond && before === "" && !leg.party.astray?.isRealised ? "halt" : undefined),
+    suggested: water ?? food ?? (isSecond && before === "" && !leg.party.astray?.isRealised ? "halt" : undefined),
   });
+  const course = yield* goesOnWith ? unlessItIs(goesOnWith, asking) : asking;
   if (course in WORK) setWork(leg, course);
   return course;
 }

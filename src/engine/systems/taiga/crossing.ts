@@ -18,7 +18,7 @@ import { spokenName } from "../../parts/march/scenery";
 import { barsWalkers } from "../../parts/march/travel";
 import { facesEachWay, facesOn } from "../../rules/bands";
 import { makeWorking } from "../../rules/working";
-import { capitalised, rounded } from "../../words/words";
+import { capitalised } from "../../words/words";
 import type { World } from "../../world/schema";
 import { gridOf, partyOf } from "../../world/world";
 import { WORK } from "./actions";
@@ -26,7 +26,7 @@ import { faceHazard, isBarredByHazard } from "./hazards";
 import { chanceIn100, changeFindsHere, followUp, keep, type Moment } from "./moment";
 import { say, wording } from "./prose";
 import { CROSSING, HAZARD, HINTERLAND, ORIENTATION } from "./rules";
-import { actionsToCross, foundHere, pathToward, reliefAt, taigaOf, way } from "./travel";
+import { actionsDone, actionsToCross, foundHere, pathToward, reliefAt, taigaOf, way } from "./travel";
 import { wayOut } from "./wayOut";
 
 /** Sums of thirds and sixths must still come out even. */
@@ -64,6 +64,24 @@ function rollDirection(leg: Leg, id: string, question: string): Procedure<number
   return roll("d6", { ...followUp({ id }, "way", question, CROSSING.id), outcomes });
 }
 
+/** A heading that the players have been given today isn't given again, and nor is a piece of scenery. */
+function tellHeading(leg: Leg, course: Course, meant: Direction): void {
+  if (leg.trialLuck) return;
+  const isNews = (words: string): boolean => !leg.readAloud.some((passage) => passage.includes(words));
+  const by = pathToward(leg.world, meant, course);
+  const heading = course === "backtrack" ? "back along your tracks" : directionName(gridOf(leg.world), meant);
+  const told = ` ${heading}${by ? ` by ${by}` : course === "guide" ? " behind your guide" : ""}.`;
+  if (!isNews(told)) return;
+  const scenery = wording(leg, "scenery");
+  leg.tell(wording(leg, "setting out") + told, isNews(scenery) && scenery);
+}
+
+/** A party on the march is under way before anything happens to it. */
+export function tellSettingOut(leg: Leg, course: Course): void {
+  const meant = leg.trialLuck || (course in WORK && !isLed(course)) ? undefined : meantBy(leg.world, course);
+  if (meant !== undefined && !isBarredByHazard(leg, meant)) tellHeading(leg, course, meant);
+}
+
 /** One action toward the next hex. */
 export function* cross(leg: Leg, id: string, course: Course): Procedure {
   if (isLed(course) && meantBy(leg.world, course) === undefined)
@@ -84,13 +102,10 @@ export function* cross(leg: Leg, id: string, course: Course): Procedure {
   // Headway made while going round a hazard is kept, so the party is out of the hex as soon as it is round.
   const isOut = isDone && !isBarredByHazard(leg, meant);
   if (!gained && !isOut) return;
-  const heading = course === "backtrack" ? "back along your tracks" : directionName(gridOf(leg.world), meant);
-  const told = `${heading}${by ? ` by ${by}` : course === "guide" ? " behind your guide" : ""}.`;
-  if (!leg.readAloud.some((passage) => passage.includes(told)))
-    leg.tell(wording(leg, "setting out"), told, wording(leg, "scenery"));
+  tellHeading(leg, course, meant);
   if (isOut) return void (yield* leave(leg, id, course, meant));
   leg.setJourney({ carried: { toward, share } });
-  const text = `${rounded(share * whole.value)} of ${whole.value} actions to the next hex${isDone ? ", once past the hazard" : ""}`;
+  const text = `${actionsDone(share, whole.value)} of ${whole.value} actions to the next hex${isDone ? ", once past the hazard" : ""}`;
   const earlier = leg.lines.findLast(({ label }) => label === "Headway");
   if (earlier) earlier.isDetail = true;
   leg.report("point", text, { label: "Headway", rule: CROSSING.id, working: makeWorking(whole) });

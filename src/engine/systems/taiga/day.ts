@@ -1,35 +1,45 @@
 import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
-import { chance, choose, type Procedure } from "../../day/prompt";
+import { choose, type Procedure } from "../../day/prompt";
 import { hexId } from "../../hex/hex";
 import { positionsOf } from "../../parts/lost/bearings";
 import type { Course } from "../../parts/march/course";
 import { tellCamp } from "../../parts/prose";
 import type { Stay } from "../../party/schema";
-import { facesOn } from "../../rules/bands";
 import { makeWorking } from "../../rules/working";
 import { notesIn, type Result as Rolled, withoutNotes } from "../../tables/consult";
 import { capitalised } from "../../words/words";
-import { askAction, makeFound } from "./actions";
+import { askAction, makeFound, WORK } from "./actions";
 import { resultNamedBy } from "./biome";
-import { cross, reorient, resume } from "./crossing";
-import { rollHappenstance, rollWhichKind, searchesIn } from "./happenstance";
+import { cross, reorient, resume, tellSettingOut } from "./crossing";
+import { rollHappenstance, rollWhen, rollWhichKind, searchesIn } from "./happenstance";
 import { heedFinds } from "./heed";
 import { meetMonster } from "./meetings";
 import { chanceIn100, changeFindsHere, heal, type Moment } from "./moment";
-import { fish, gather, topUpWater } from "./packs";
+import { fish, gather, topUpWater, waterToSeek } from "./packs";
 import { asSentence, say } from "./prose";
 import { followTrail, meet } from "./results";
 import { BOG, HAPPENSTANCE, HAVENS, ORIENTATION, type Result, SEARCH } from "./rules";
 import { findsHere, foundHere, taigaOf } from "./travel";
 
-export { meetMonster, searchesIn };
+export { meetMonster, searchesIn, waterToSeek };
 
 const LONGEST_FIND_NAME: number = 30;
 
+/** The other searches are folded away. */
+const USUAL_SEARCHES: string[] = [
+  "fresh water",
+  "waterway",
+  "forage",
+  "game",
+  "fishing pond",
+  "orientation",
+  "shelter",
+];
+
 const HALVES = [
-  { id: "course", name: "morning", figure: "firstUpTo" },
-  { id: "course2", name: "afternoon", figure: "secondUpTo" },
+  { id: "course", name: "morning" },
+  { id: "course2", name: "afternoon" },
 ] as const;
 
 /** Two actions, with the one happenstance falling in either half of the day or at its end. */
@@ -42,16 +52,18 @@ export function* playDay(leg: Leg, first: Course): Procedure {
   }
   let hasHappened = false;
   let course = first;
-  for (const { id, name, figure } of HALVES) {
-    if (id !== "course") course = yield* askAction(leg, id);
+  let when: Moment["when"] | undefined;
+  for (const { id, name } of HALVES) {
+    const isQuietMarch = !hasHappened && !(first in WORK) && leg.events.length === 0 && leg.trail.length === 1;
+    if (id !== "course")
+      course = yield* askAction(leg, id, isQuietMarch && !leg.party.journey.steers ? first : undefined);
     let sought = course === "search" ? yield* askWhatFor(leg, id) : undefined;
     showIfItDiffers(leg);
     let isCancelled = false;
-    if (
-      !hasHappened &&
-      !findsHere(leg.world).isExplored &&
-      (yield* fallsIn(id, name, leg.figures(HAPPENSTANCE), figure))
-    ) {
+    const mayHappen = !hasHappened && !findsHere(leg.world).isExplored;
+    if (mayHappen) when ??= yield* rollWhen(leg, id, name);
+    if (mayHappen && when === name) {
+      tellSettingOut(leg, course);
       hasHappened = true;
       const outcome = yield* happen(leg, { when: name, course });
       isCancelled = outcome === true;
@@ -98,24 +110,6 @@ function noteWhereabouts(leg: Leg): void {
 function showIfItDiffers(leg: Leg): void {
   const [first, second] = HALVES.map(({ id }) => leg.lines.find(({ prompt }) => prompt === id));
   if (second) second.isDetail = second.text === first?.text;
-}
-
-function fallsIn(
-  id: string,
-  half: string,
-  figures: typeof HAPPENSTANCE.figures,
-  figure: "firstUpTo" | "secondUpTo",
-): Procedure<boolean> {
-  const { sides, [figure]: upTo } = figures;
-  return chance(sides, upTo, [`In the ${half}`, "Later"], {
-    id: `${id}.when`,
-    step: "point",
-    label: "When",
-    question: `Does the happenstance fall in the ${half}?`,
-    hint: `It does on ${facesOn(upTo, sides)}.`,
-    rule: HAPPENSTANCE.id,
-    follows: true,
-  });
 }
 
 /** True if it takes the place of the action that was under way, or else the new course that it leads to, if any. */
@@ -180,7 +174,9 @@ function* askWhatFor(leg: Leg, id: string): Procedure<Result> {
   const { seeks } = taigaOf(leg.world);
   const searches = searchesIn(leg, positionsOf(leg.world).at).sort((a, b) => b.chance.value - a.chance.value);
   const possible = searches.filter(({ chance }) => chance.value > 0).map(({ what }) => what);
-  const suggested = [seeks, "orientation"].find((what) => possible.includes(what)) ?? possible[0] ?? "orientation";
+  const water = waterToSeek(leg);
+  const suggested =
+    [seeks, water, "orientation"].find((what) => what && possible.includes(what)) ?? possible[0] ?? "orientation";
   const sought = yield* choose({
     id: `${id}.for`,
     step: "course",
@@ -189,16 +185,17 @@ function* askWhatFor(leg: Leg, id: string): Procedure<Result> {
     rule: SEARCH.id,
     hint: makeFound(leg.world),
     layout: "tiles",
-    foldName: "No chance here",
+    foldName: "Something else",
     options: searches.map(({ what, chance }) => ({
       value: what,
       label: capitalised(what),
       action: `Search for ${what}`,
       detail: chance.value > 0 && chance.terms.length === 1 ? `${chance.value}%` : makeWorking(chance),
-      foldedUnder: chance.value > 0 ? undefined : "They may look, but won’t find it",
+      foldedUnder:
+        chance.value === 0 ? "No chance here" : USUAL_SEARCHES.includes(what) ? undefined : "Less often sought",
     })),
     suggested,
-    weight: suggested === seeks ? "routine" : "decision",
+    weight: suggested === seeks || suggested === water ? "routine" : "decision",
     isDetail: true,
   });
   leg.remember({ seeks: sought });
@@ -214,10 +211,11 @@ function* search(leg: Leg, id: string, what: Result, when: Moment["when"]): Proc
     step: "point",
     label: "Search",
     question: `Does the search for ${what} succeed?`,
-    working: odds && makeWorking(odds),
+    working: odds && (odds.terms.length > 1 ? makeWorking(odds) : `${odds.value}% ${odds.terms[0]?.label}`),
     rule: SEARCH.id,
   });
-  if (isFound || !odds?.value) resume(leg);
+  // A thirsty party looks once a day, and walks on in between.
+  if (isFound || !odds?.value || (what === waterToSeek(leg) && taigaOf(leg.world).resumes)) resume(leg);
   if (!isFound) return say(leg, "fruitless");
   leg.happened(`Found: ${what}`);
   const kind = yield* rollWhichKind(leg, `${id}.search`, what);

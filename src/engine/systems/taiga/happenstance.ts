@@ -1,6 +1,6 @@
 import { dateOf } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
-import type { Procedure } from "../../day/prompt";
+import { type Outcome, type Procedure, rollAmong } from "../../day/prompt";
 import { reworded } from "../../day/reworded";
 import { parseDice } from "../../dice/notation";
 import { oddsOf } from "../../dice/odds";
@@ -8,15 +8,18 @@ import type { Hex } from "../../hex/schema";
 import { findsAt } from "../../parts/finds/finds";
 import { positionsOf } from "../../parts/lost/bearings";
 import { Refusal } from "../../refusal";
+import { banded } from "../../rules/bands";
 import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
 import { consultOrRecall } from "../../tables/asPlayed";
 import { consult, type Result as Rolled } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
 import { evenTable, rowFor } from "../../tables/table";
+import { span } from "../../words/words";
 import type { Search } from "../system";
 import { ownWordsIn, resultNamedBy, tableInForce } from "./biome";
+import type { Moment } from "./moment";
 import { BONUSES, FORAGE, HAPPENSTANCE, RESULTS, type Result, SEARCH } from "./rules";
-import { howManyAre } from "./travel";
+import { countryOf, howManyAre, reliefAt, TAIGA } from "./travel";
 
 /** In an explored hex, one of these that has been found is not searched for again. */
 const LASTING: Result[] = [
@@ -29,6 +32,35 @@ const LASTING: Result[] = [
   "shelter",
   "waterway",
 ];
+
+/**
+ * When the happenstance falls, asked at the start of a half of the day. The morning's die settles the whole day
+ * if its faces can be shared out at the same odds. Under a house rule where they can't, it may say only "later".
+ */
+export function* rollWhen(leg: Leg, id: string, half: "morning" | "afternoon"): Procedure<Moment["when"] | undefined> {
+  const { sides, firstUpTo, secondUpTo } = leg.figures(HAPPENSTANCE);
+  const morning = half === "morning" ? Math.min(firstUpTo, sides) : 0;
+  const afternoon = morning + ((sides - morning) * Math.min(secondUpTo, sides)) / sides;
+  const outcomes = banded<Outcome & { when?: Moment["when"] }>([
+    { from: 1, to: morning, text: "In the morning", when: "morning" },
+    ...(Number.isInteger(afternoon)
+      ? ([
+          { from: 1, to: afternoon, text: "In the afternoon", when: "afternoon" },
+          { from: 1, to: sides, text: "At dusk", when: "evening" },
+        ] as const)
+      : [{ from: 1, to: sides, text: "Later" }]),
+  ]);
+  const { when } = yield* rollAmong(`d${sides}`, outcomes, {
+    id: `${id}.when`,
+    step: "point",
+    label: "When",
+    question: "When does it happen?",
+    hint: `Today’s happenstance: ${outcomes.map(({ from, to, text }) => `${span(from, to)} ${text.toLowerCase()}`).join(", ")}.`,
+    rule: HAPPENSTANCE.id,
+    follows: true,
+  });
+  return when;
+}
 
 export function* rollHappenstance(leg: Leg, time: "day" | "night", hint: string): Procedure<Rolled> {
   const table = tableInForce(leg, positionsOf(leg.world).at, time);
@@ -76,7 +108,10 @@ function sharesOf({ dice, rows }: Table): Map<Result | undefined, number> {
 export function searchesIn(leg: Leg, hex: Hex): Search[] {
   const { world } = leg;
   const { found, ruledOut, isExplored } = findsAt(world, hex);
-  const shares = sharesOf(tableInForce(leg, hex, "day"));
+  const table = tableInForce(leg, hex, "day");
+  const shares = sharesOf(table);
+  const relief = reliefAt(world, hex);
+  const country = table.id === `${TAIGA}.${relief}` ? countryOf(relief) : "this country";
   const figures = leg.figures(SEARCH);
   const chanceOf = (what: Result): Working => {
     const share = shares.get(what);
@@ -98,7 +133,7 @@ export function searchesIn(leg: Leg, hex: Hex): Search[] {
     const isFindingTheWay = (what === "orientation" || what === "next hex") && howManyAre(world, "isPathfinder") > 0;
     return workOut(
       "%",
-      plus(Math.max(1, Math.round(share)), "on the table"),
+      plus(Math.max(1, Math.round(share)), `in ${country}`),
       plus(figures.base, "for any search"),
       ...bonuses,
       isFindingTheWay && plus(figures.pathfinder, "pathfinder"),

@@ -129,5 +129,6 @@ export function* meetWildfire(leg: Leg, moment: Moment): Procedure<boolean> {
     wound(leg, memberId, damage);
     leg.warn("point", `${label}: burnt, ${damage} damage`, { rule: WILDFIRE.id });
   }
+  say(leg, caught.length > 0 ? "fire suffered" : "fire escaped");
   return true;
 }

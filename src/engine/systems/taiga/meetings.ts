@@ -19,7 +19,7 @@ import type { Table } from "../../tables/schema";
 import { capitalised, counted } from "../../words/words";
 import { chanceIn100, followUp, keep, type Moment, ownWordsOf } from "./moment";
 import { addMeat } from "./packs";
-import { tellOf } from "./prose";
+import { say, tellOf } from "./prose";
 import { FRIEND, HUNT, MONSTERS } from "./rules";
 import { howManyAre } from "./travel";
 
@@ -82,8 +82,9 @@ export function* meetFriend(leg: Leg, moment: Moment): Procedure {
   if (
     yield* chanceIn100(labourers, ["Labourers", "A lone adventurer"], followUp(moment, "who", "Who is it?", FRIEND.id))
   ) {
-    const who = counted(yield* roll(howMany, followUp(moment, "count", "How many?", FRIEND.id)), "woodcutter");
-    tellOf(leg, moment, "labourers", `You have met ${who}, and for your news you can be shown the way out.`);
+    const count = yield* roll(howMany, followUp(moment, "count", "How many?", FRIEND.id));
+    const who = count === 1 ? "a woodcutter" : counted(count, "woodcutter");
+    tellOf(leg, moment, "labourers", `You have met ${who}, who will show you the way out in return for your news.`);
     keep(leg, moment, "friend", `Friend: ${who}`, { kind: "labourers" });
     return;
   }
@@ -178,6 +179,7 @@ export function* meetGrazer(leg: Leg, moment: Moment): Procedure {
     (shot === "wounded" &&
       (canTrack || (yield* chanceIn100(figures.woundedFound, ["Found", "Lost"], ask("blood", "Do they find it?")))));
   if (shot === "wounded") leg.tell(isTaken ? "The blood leads you to it." : "The blood thins out, and you lose it.");
+  else say(leg, isTaken ? "killed" : "missed");
   if (isTaken)
     addMeat(
       leg,

@@ -3,17 +3,22 @@ import { type Procedure, roll } from "../../day/prompt";
 import { landOf } from "../../hex/land";
 import { hasRiverThrough } from "../../hex/ways";
 import { positionsOf } from "../../parts/lost/bearings";
+import { daysLeftOf } from "../../party/daysLeft";
 import { filledTo, headCount } from "../../party/supplies";
 import { makeWorking, plus, workOut } from "../../rules/working";
 import { counted } from "../../words/words";
-import { daysOfFood } from "./actions";
+import { isShortOf } from "./actions";
 import { resume } from "./crossing";
+import { searchesIn } from "./happenstance";
 import { changeFindsHere, followUp } from "./moment";
 import { say } from "./prose";
 import { FORAGE, PACKS, POND, type Result } from "./rules";
 import { findsHere, foundHere, howManyAre } from "./travel";
 
 const DRINKABLE: string[] = ["fresh water", "waterway", "fishing pond"];
+
+/** At a lower percentage, a thirsty party does better to keep walking. */
+const WORTH_A_SEARCH: number = 5;
 
 function addFood(leg: Leg, rations: number, from: string, rule: string, working?: string): void {
   leg.changeParty(({ supplies }) => {
@@ -26,15 +31,28 @@ export function addMeat(leg: Leg, pounds: number): void {
   addFood(leg, pounds / leg.figures(PACKS).poundsARation, `${pounds} lb of meat`, PACKS.id);
 }
 
-export function topUpWater(leg: Leg): void {
-  const { world, party } = leg;
-  const hasWater =
+function hasWaterHere({ world }: Leg): boolean {
+  return (
     findsHere(world).found.some(({ what }) => DRINKABLE.includes(what)) ||
-    hasRiverThrough(landOf(world).ways(positionsOf(world).at));
+    hasRiverThrough(landOf(world).ways(positionsOf(world).at))
+  );
+}
+
+/** The likeliest water, if the skins are low and it is worth looking for. */
+export function waterToSeek(leg: Leg): string | undefined {
+  if (!isShortOf(leg, "water") || hasWaterHere(leg) || daysLeftOf(leg.party, "water") >= leg.figures(PACKS).days)
+    return undefined;
+  return searchesIn(leg, positionsOf(leg.world).at)
+    .filter(({ what, chance }) => DRINKABLE.includes(what) && chance.value >= WORTH_A_SEARCH)
+    .sort((a, b) => b.chance.value - a.chance.value)[0]?.what;
+}
+
+export function topUpWater(leg: Leg): void {
+  const { party } = leg;
   const water = party.supplies.find(({ id }) => id === "water");
   const { days } = leg.figures(PACKS);
   const full = water ? filledTo(days, water, party.members) : 0;
-  if (!hasWater || !water || water.amount >= full) return;
+  if (!hasWaterHere(leg) || !water || water.amount >= full) return;
   leg.changeParty(({ supplies }) => {
     for (const supply of supplies) if (supply.id === "water") supply.amount = full;
   });
@@ -50,7 +68,7 @@ function useUp(leg: Leg, what: Result): void {
   });
   if (!foundHere(leg.world, what))
     leg.tally(what, `The ${what} runs out today`, what === "forage" ? FORAGE.id : POND.id);
-  if (daysOfFood(leg.world) >= leg.figures(PACKS).days) resume(leg);
+  if (daysLeftOf(leg.party, "food") >= leg.figures(PACKS).days) resume(leg);
 }
 
 export function* fish(leg: Leg, id: string): Procedure {

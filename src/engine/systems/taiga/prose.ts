@@ -20,6 +20,15 @@ const WORDINGS = {
     "Nothing marks the place, but this is a different reach of country.",
     "A low rise closes off the way that you came.",
     "The streams here run another way.",
+    "You look back, and can’t pick out where you slept.",
+    "The skyline has rearranged itself while you watched your feet.",
+    "By your count of paces, that is another league or two behind you.",
+    "The ground tilts a new way, so slightly that only your legs notice.",
+    "You cross a long, shallow hollow, and come up in a new reach of country.",
+    "Whoever keeps the map calls a halt, and inks in a little more.",
+    "The birds here have not seen you before, and say so.",
+    "What was the far distance yesterday is underfoot now.",
+    "You cut a blaze on a trunk, to show where you came in.",
   ],
   scenery: [
     "Dead needles take the sound out of your steps.",
@@ -157,6 +166,15 @@ const WORDINGS = {
     "Something is browsing at the far end of a glade.",
     "You hear chewing, and sink down.",
   ],
+  killed: [
+    "It goes down where it stood, and you get out the knives.",
+    "One shot does it. The butchering takes longer.",
+  ],
+  missed: [
+    "Then it lifts its head, and is gone.",
+    "A twig cracks, and all you see is its tail.",
+    "It moves off, in no great hurry.",
+  ],
   hazard: [
     "A gale has laid the forest flat ahead, trunk over trunk.",
     "Your way runs into boulders, with moss grown over the holes between.",
@@ -195,6 +213,14 @@ const WORDINGS = {
     "You come down to a quick, shallow river, all stones.",
   ],
   wildfire: ["The sun turns red, and animals run past you without a glance. Then you hear the fire."],
+  "fire escaped": [
+    "You run across the wind until the roar falls behind. Everyone answers to their name.",
+    "You lie up on bare stones while it goes by, and get up grey with ash, but whole.",
+  ],
+  "fire suffered": [
+    "It is on you before you are clear. Afterwards you sit in the ash, and dress the burns with what you have.",
+    "Not all of you are quick enough. When it has passed, there are burns to bind, and nobody says much.",
+  ],
   burn: ["You cross an old burn, all black poles and silence.", "You cross ground that a fire has been over."],
 } satisfies Record<string, string[]>;
 

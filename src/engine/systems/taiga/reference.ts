@@ -61,6 +61,9 @@ export const REFERENCE: Explained[] = [
         `${counted(f.resultsToExplore, "result")} make a hex explored. Happenstance stops there, and searches go on.`,
       ),
       ruling(
+        "One die settles when it falls, if its faces can be shared out at those odds. A march goes on into the second action unasked, unless something has happened or “Ask each action” is on.",
+      ),
+      ruling(
         "A fight, a flight, a wildfire or a move into the next hex is what cancels an action. A hex keeps its count, finds and bonuses for the party’s return.",
       ),
       ruling("Rough ground and hills are middle hills, mountains are low mountains, and peaks are high ones."),

@@ -80,7 +80,7 @@ const EFFECTS: Record<Result, Effect> = {
       leg,
       moment,
       "encampment",
-      hunters ? `The tents are up, and you count ${who}.` : "The ashes are long cold.",
+      hunters ? `The tents are up, and you count ${hunters === 1 ? "one hunter" : who}.` : "The ashes are long cold.",
       "A footpath leads away from it.",
     );
     keep(leg, moment, "footpath", "Footpath");
@@ -104,7 +104,7 @@ const EFFECTS: Record<Result, Effect> = {
       ...followUp(moment, "days", "How long will it last?", FORAGE.id),
       unit: "days",
     });
-    tellOf(leg, moment, "forage", `It will stand ${counted(left, "day")} of picking.`);
+    tellOf(leg, moment, "forage", `It will stand ${left === 1 ? "a day" : counted(left, "day")} of picking.`);
     keep(leg, moment, "forage", "Forage", { left });
   },
   "fresh water"(leg, moment): undefined {

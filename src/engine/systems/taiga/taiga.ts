@@ -1,3 +1,4 @@
+import { toggle } from "../../day/prompt";
 import { reactOutOfTurn } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import { positionsOf } from "../../parts/lost/bearings";
@@ -24,14 +25,14 @@ function standing(world: World): Standing {
     {
       id: "pace",
       text: makeHeadway(world),
-      meaning: `A day has two actions. ${goingHere(world, way)}`,
+      meaning: `Actions spent on crossing this hex. A day has two. ${goingHere(world, way)}`,
       rule: CROSSING.id,
       corrects: { key: "owed", label: "Actions still to be lost", value: taigaOf(world).owed, least: 0, most: 20 },
       picks: [{ key: "hasGuide", label: "They have a guide", value: taigaOf(world).hasGuide }],
     },
     {
       id: "finds",
-      text: `${isExplored ? "Explored" : `${results} of ${resultsToExplore}`}: ${names.slice(0, FINDS_ON_A_CHIP).join(", ") || "no finds"}${more}`,
+      text: `Explored${isExplored ? "" : ` ${results}/${resultsToExplore}`}${names.length > 0 ? ": " : ""}${names.slice(0, FINDS_ON_A_CHIP).join(", ")}${more}`,
       meaning: `Happenstances in this hex, which is explored at ${resultsToExplore}, and what has been found in it.`,
       rule: SEARCH.id,
       findsIn: positionsOf(world).at,
@@ -56,6 +57,14 @@ export const taiga: System = {
   ],
   reference: async () => (await import("./reference")).REFERENCE,
   *travel(leg) {
+    const asking = {
+      id: "steers",
+      group: "course",
+      step: "course",
+      label: "Ask each action",
+      rule: HAPPENSTANCE.id,
+    } as const;
+    leg.setJourney({ steers: yield* toggle(asking, leg.party.journey.steers) });
     const first = yield* askAction(leg, "course");
     yield* later.get().playDay(leg, first);
   },

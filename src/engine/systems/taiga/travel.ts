@@ -48,6 +48,10 @@ export function reliefOf({ relief }: Terrain): Relief {
   return RELIEF_OF[relief];
 }
 
+export function countryOf(relief: Relief): string {
+  return relief === "flat" ? "flat country" : relief;
+}
+
 export function reliefAt(world: World, hex: Hex): Relief {
   return reliefOf(terrainAt(world, hex));
 }
@@ -83,11 +87,16 @@ export function howManyAre(world: World, skill: Skill): number {
   );
 }
 
+/** The whole actions that a share of a crossing stands for. Sums of thirds and sixths must still come out even. */
+export function actionsDone(share: number, whole: number): number {
+  return Math.floor(share * whole + 1e-9);
+}
+
 export function actionsToCross(world: World, relief: Relief, path: string | null): Working {
   const figures = figuresOf(CROSSING, world.campaign.houseRules);
   return workOut(
     "actions",
-    plus(figures[relief], `to cross ${relief} relief`),
+    plus(figures[relief], `to cross ${countryOf(relief)}`),
     path !== null && atMost(figures.byPath, `by ${path}`),
   );
 }
