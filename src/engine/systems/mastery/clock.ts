@@ -1,17 +1,15 @@
-import { dayAt } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { chance, checkAll, type Procedure } from "../../day/prompt";
 import type { Step } from "../../day/steps";
 import { keyAt } from "../../hex/land";
 import { positionsOf } from "../../parts/lost/bearings";
 import { type Doing, endure, gearOf, reportCold, saveAgainstHeat, wound } from "../../parts/weather/exposure";
-import { HOUR, isNight, makeTime, midnightOf, sunOn } from "../../parts/weather/sky";
+import { HOUR, isNight, makeTime, midnightOf } from "../../parts/weather/sky";
 import { faceSpan } from "../../rules/bands";
-import { figuresOf } from "../../rules/rule";
 import { listed } from "../../words/words";
-import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
-import type { World } from "../../world/schema";
-import { happenings } from "./later";
+import { meetObstacle } from "./climbing";
+import { encounter, tellBrokenOff } from "./encounters";
+import { nextCheckAfter, nextSunrise } from "./hours";
 import { CHECKS, CLIMBING, FORCED } from "./rules";
 import { forcedDamage, masteryOf } from "./travel";
 
@@ -27,27 +25,6 @@ export interface Spell {
   hasChecks?: boolean;
   /** The caller reports the cold once, for the whole run of spells. */
   isOneOfMany?: boolean;
-}
-
-const checkHours: WhileUnchanged<number[]> = whileUnchanged();
-
-export function checkHoursOn({ campaign: { houseRules } }: World, day: number): number[] {
-  return checkHours([houseRules], day, () => {
-    const { hoursApart, laterEachDay, firstHour } = figuresOf(CHECKS, houseRules);
-    const first = (firstHour + (day - 1) * laterEachDay) % hoursApart;
-    return Array.from({ length: Math.ceil((24 - first) / hoursApart) }, (_, count) => first + count * hoursApart);
-  });
-}
-
-function nextCheckAfter(world: World, minutes: number): number {
-  const firstOn = (day: number): number =>
-    midnightOf(day) +
-    (checkHoursOn(world, day).find((hour) => midnightOf(day) + hour * HOUR > minutes) ?? Infinity) * HOUR;
-  return Math.min(firstOn(dayAt(minutes)), firstOn(dayAt(minutes) + 1));
-}
-
-export function nextSunrise(leg: Leg): number {
-  return sunOn(leg.world, leg.day + 1)[0];
 }
 
 /** The one way that time passes: through the weather, and over each check on the clock. Gives the minutes achieved. */
@@ -66,7 +43,7 @@ export function* passTime(leg: Leg, spell: Spell): Procedure<number> {
       const { isBrokenOff, minutesGained } = yield* makeChecks(leg, spell, step);
       done += minutesGained;
       if (isBrokenOff) {
-        happenings.get().tellBrokenOff(leg, doing);
+        tellBrokenOff(leg, doing);
         break;
       }
     }
@@ -152,10 +129,10 @@ function* makeChecks(
   let [isBrokenOff, minutesGained] = [false, 0];
   for (const { label } of hits) {
     if (label === "an obstacle")
-      minutesGained = isBrokenOff ? 0 : yield* happenings.get().meetObstacle(leg, `${id}.cliff`, slope === "ascent");
+      minutesGained = isBrokenOff ? 0 : yield* meetObstacle(leg, `${id}.cliff`, slope === "ascent");
     else
       isBrokenOff =
-        (yield* happenings.get().encounter(leg, label === "the lair" ? `${id}.lair` : id, {
+        (yield* encounter(leg, label === "the lair" ? `${id}.lair` : id, {
           doing,
           isFromLair: label === "the lair",
         })) || isBrokenOff;

@@ -6,19 +6,18 @@ import { bushcraftOf } from "../../parts/bushcraft/country";
 import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
 import { NEW_GROUND } from "../../parts/march/rules";
-import { tellCamp } from "../../parts/prose";
-import { gearOf, slakeThirst, WEATHER_PART } from "../../parts/weather/exposure";
-import { HOUR, makeTime, midnightOf, sunOn } from "../../parts/weather/sky";
+import { gearOf, WEATHER_PART } from "../../parts/weather/exposure";
+import { HOUR, makeTime, sunOn } from "../../parts/weather/sky";
 import { braves, warnOfDay } from "../../parts/weather/warnings";
 import { daysLeftOf } from "../../party/daysLeft";
 import type { Stay } from "../../party/schema";
 import { SUPPLIES } from "../../party/supplies";
 import { gridOf } from "../../world/world";
-import { nextSunrise, passTime } from "./clock";
 import { harmAhead, harmOfMarch, minutesToNextHex, type Toll } from "./harm";
 import { groundHere, tellHorizon } from "./horizon";
+import { nextSunrise } from "./hours";
 import { happenings } from "./later";
-import { CHECKS, FORCED, LOST, MARCHES, NIGHT, TIME } from "./rules";
+import { FORCED, LOST, MARCHES, NIGHT, TIME } from "./rules";
 import { blanksAround, heightsOf, rangeFinder } from "./sight";
 import { masteryOf, way } from "./travel";
 
@@ -91,39 +90,14 @@ export function* masteryDay(leg: Leg): Procedure {
   }
   leg.skip("lost", "No new hex set out for", LOST.id);
   leg.skip("point", "No hex entered", TIME.id);
-  yield* campUntilSunrise(leg, true);
+  yield* happenings.get().campUntilSunrise(leg, true);
   if (!hasWorked) leg.remember({ forcedMinutes: 0, isForced: false });
   yield* endTheDay(leg, { hasRested: !hasWorked, usesSupplies: true });
 }
 
-function* campUntilSunrise(leg: Leg, hasChecks: boolean): Procedure {
-  leg.remember({ isCamped: true });
-  yield* passTime(leg, { minutes: Infinity, doing: "camping", hasChecks, deadline: sunOn(leg.world, leg.day)[1] });
-  const evening = leg.party.minutes;
-  if (!leg.isStayDay) tellCamp(leg, gearOf(leg.world).hasFire);
-  yield* passTime(leg, { minutes: Infinity, doing: "camping", hasChecks });
-  leg.skip("encounter", "No check fell by day", CHECKS.id);
-  yield* slakeThirst(leg);
-  endTheNight(leg, evening);
-}
-
-/** The night is played before the day is described, and the party stays on that day's date until it has been. */
-function endTheNight(leg: Leg, evening: number): void {
-  leg.remember({ isNightOver: true });
-  leg.setParty({ minutes: Math.min(evening, midnightOf(leg.day + 1) - 10) });
-}
-
-export function* masteryStay(leg: Leg, { place, makesChecks }: Stay): Procedure {
+export function* masteryStay(leg: Leg, stay: Stay): Procedure {
   wakeAtSunrise(leg);
-  leg.remember({ forcedMinutes: 0, isForced: false });
-  if (place === "camp") {
-    leg.remember({ isCamped: true });
-    yield* warnOfDay(leg, "camping");
-    return yield* campUntilSunrise(leg, makesChecks);
-  }
-  // Under a roof or underground, the weather does nothing.
-  if (makesChecks) yield* passTime(leg, { minutes: Infinity, doing: "indoors" });
-  endTheNight(leg, sunOn(leg.world, leg.day)[1]);
+  yield* happenings.get().stayPut(leg, stay);
 }
 
 /** Gives the time at which the party would rather stop. */

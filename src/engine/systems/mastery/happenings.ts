@@ -1,6 +1,6 @@
-// All that can happen to a party once it has left the morning's camp.
+// All that can happen to a party once it has answered the morning's first question.
 export { doSomethingHere, reorient, spendTime } from "./activities";
-export { meetObstacle } from "./climbing";
+export { campUntilSunrise, stayPut } from "./camp";
 export { cross } from "./crossing";
-export { encounter, tellBrokenOff } from "./encounters";
+export { encounter } from "./encounters";
 export { takeNeighbours } from "./paper";

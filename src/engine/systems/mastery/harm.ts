@@ -7,7 +7,7 @@ import { paceOf } from "../../parts/march/travel";
 import { bodyOf, makeWounds, wantInHeat } from "../../parts/weather/exposure";
 import { HOUR, makeTime } from "../../parts/weather/sky";
 import { harmOf, lookAhead, type Outlook, WHERE_COMFORTS_ARE } from "../../parts/weather/warnings";
-import { nextSunrise } from "./clock";
+import { nextSunrise } from "./hours";
 import { forcedDamage, masteryOf, meantBy, way } from "./travel";
 
 /** Each kind of harm that a day threatens, by name, and what it would come to with what has been suffered already. */
