@@ -53,7 +53,7 @@ function* grope(leg: Leg, id: string): Procedure<Direction | "circles"> {
     ];
   }).slice(0, -1);
   const { taken } = yield* rollAmong("d66", outcomes, {
-    ...lostRoll(id, "Lost", "Which way do they grope?", LOST.id),
+    ...lostRoll(id, "Lost", "Do they lose their way?", LOST.id),
     ...WITH_THE_COURSE,
     hint: "No sight: roll two d6, so that 3 and 5 is 35. Doubles give their direction, and anything else is circles.",
   });

@@ -205,7 +205,7 @@ function* askWhatFor(leg: Leg, id: string): Procedure<Result> {
 
 function* search(leg: Leg, id: string, what: Result, when: Moment["when"]): Procedure {
   // This half's happenstance may have changed the chance since it was offered.
-  const odds = searchesIn(leg, positionsOf(leg.world).at).find((each) => each.what === what)?.chance;
+  const odds = searchesIn(leg, positionsOf(leg.world).at, [what])[0]?.chance;
   const isFound = yield* chanceIn100(odds?.value ?? 0, [`Found: ${what}`, `No ${what} found`], {
     id: `${id}.search`,
     step: "point",

@@ -15,6 +15,7 @@ import { consult, type Result as Rolled } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
 import { evenTable, rowFor } from "../../tables/table";
 import { span } from "../../words/words";
+import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
 import type { Search } from "../system";
 import { ownWordsIn, resultNamedBy, tableInForce } from "./biome";
 import type { Moment } from "./moment";
@@ -33,15 +34,22 @@ const LASTING: Result[] = [
   "waterway",
 ];
 
+type Half = "morning" | "afternoon";
+
+interface Timing {
+  dice: string;
+  outcomes: (Outcome & { when?: Moment["when"] })[];
+  hint: string;
+}
+
 /**
- * When the happenstance falls, asked at the start of a half of the day. The morning's die settles the whole day
- * if its faces can be shared out at the same odds. Under a house rule where they can't, it may say only "later".
+ * The morning's die settles the whole day if its faces can be shared out at the same odds as two dice give.
+ * Under a house rule where they can't, it may say only "later".
  */
-export function* rollWhen(leg: Leg, id: string, half: "morning" | "afternoon"): Procedure<Moment["when"] | undefined> {
-  const { sides, firstUpTo, secondUpTo } = leg.figures(HAPPENSTANCE);
+function timingFrom(half: Half, { sides, firstUpTo, secondUpTo }: typeof HAPPENSTANCE.figures): Timing {
   const morning = half === "morning" ? Math.min(firstUpTo, sides) : 0;
   const afternoon = morning + ((sides - morning) * Math.min(secondUpTo, sides)) / sides;
-  const outcomes = banded<Outcome & { when?: Moment["when"] }>([
+  const outcomes = banded<Timing["outcomes"][number]>([
     { from: 1, to: morning, text: "In the morning", when: "morning" },
     ...(Number.isInteger(afternoon)
       ? ([
@@ -50,16 +58,28 @@ export function* rollWhen(leg: Leg, id: string, half: "morning" | "afternoon"): 
         ] as const)
       : [{ from: 1, to: sides, text: "Later" }]),
   ]);
-  const { when } = yield* rollAmong(`d${sides}`, outcomes, {
+  const bands = outcomes.map(({ from, to, text }) => `${span(from, to)} ${text.toLowerCase()}`);
+  return { dice: `d${sides}`, outcomes, hint: `Today’s happenstance: ${bands.join(", ")}.` };
+}
+
+const timings: WhileUnchanged<Timing> = whileUnchanged();
+
+/** When the happenstance falls, asked at the start of a half of the day. */
+export function* rollWhen(leg: Leg, id: string, half: Half): Procedure<Moment["when"] | undefined> {
+  const { dice, outcomes, hint } = timings([leg.world.campaign.houseRules], half, () =>
+    timingFrom(half, leg.figures(HAPPENSTANCE)),
+  );
+  const question = "When does it happen?";
+  const asking = {
     id: `${id}.when`,
     step: "point",
     label: "When",
-    question: "When does it happen?",
-    hint: `Today’s happenstance: ${outcomes.map(({ from, to, text }) => `${span(from, to)} ${text.toLowerCase()}`).join(", ")}.`,
+    question,
+    hint,
     rule: HAPPENSTANCE.id,
     follows: true,
-  });
-  return when;
+  } as const;
+  return (yield* rollAmong(dice, outcomes, asking)).when;
 }
 
 export function* rollHappenstance(leg: Leg, time: "day" | "night", hint: string): Procedure<Rolled> {
@@ -105,11 +125,15 @@ function sharesOf({ dice, rows }: Table): Map<Result | undefined, number> {
   return shares;
 }
 
-export function searchesIn(leg: Leg, hex: Hex): Search[] {
+/** A table is never changed in place. */
+const knownShares: WeakMap<Table, ReturnType<typeof sharesOf>> = new WeakMap();
+
+export function searchesIn(leg: Leg, hex: Hex, results: readonly Result[] = RESULTS): Search[] {
   const { world } = leg;
   const { found, ruledOut, isExplored } = findsAt(world, hex);
   const table = tableInForce(leg, hex, "day");
-  const shares = sharesOf(table);
+  const shares = knownShares.get(table) ?? sharesOf(table);
+  knownShares.set(table, shares);
   const relief = reliefAt(world, hex);
   const country = table.id === `${TAIGA}.${relief}` ? countryOf(relief) : "this country";
   const figures = leg.figures(SEARCH);
@@ -141,5 +165,5 @@ export function searchesIn(leg: Leg, hex: Hex): Search[] {
       atMost(100),
     );
   };
-  return RESULTS.map((what) => ({ what, chance: chanceOf(what) }));
+  return results.map((what) => ({ what, chance: chanceOf(what) }));
 }

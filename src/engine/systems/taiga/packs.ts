@@ -15,7 +15,7 @@ import { say } from "./prose";
 import { FORAGE, PACKS, POND, type Result } from "./rules";
 import { findsHere, foundHere, howManyAre } from "./travel";
 
-const DRINKABLE: string[] = ["fresh water", "waterway", "fishing pond"];
+const DRINKABLE: Result[] = ["fresh water", "waterway", "fishing pond"];
 
 /** At a lower percentage, a thirsty party does better to keep walking. */
 const WORTH_A_SEARCH: number = 5;
@@ -33,7 +33,7 @@ export function addMeat(leg: Leg, pounds: number): void {
 
 function hasWaterHere({ world }: Leg): boolean {
   return (
-    findsHere(world).found.some(({ what }) => DRINKABLE.includes(what)) ||
+    findsHere(world).found.some(({ what }) => DRINKABLE.includes(what as Result)) ||
     hasRiverThrough(landOf(world).ways(positionsOf(world).at))
   );
 }
@@ -42,8 +42,8 @@ function hasWaterHere({ world }: Leg): boolean {
 export function waterToSeek(leg: Leg): string | undefined {
   if (!isShortOf(leg, "water") || hasWaterHere(leg) || daysLeftOf(leg.party, "water") >= leg.figures(PACKS).days)
     return undefined;
-  return searchesIn(leg, positionsOf(leg.world).at)
-    .filter(({ what, chance }) => DRINKABLE.includes(what) && chance.value >= WORTH_A_SEARCH)
+  return searchesIn(leg, positionsOf(leg.world).at, DRINKABLE)
+    .filter(({ chance }) => chance.value >= WORTH_A_SEARCH)
     .sort((a, b) => b.chance.value - a.chance.value)[0]?.what;
 }
 

@@ -64,7 +64,7 @@ export const taiga: System = {
       label: "Ask each action",
       rule: HAPPENSTANCE.id,
     } as const;
-    leg.setJourney({ steers: yield* toggle(asking, leg.party.journey.steers) });
+    if (!leg.trialLuck) leg.setJourney({ steers: yield* toggle(asking, leg.party.journey.steers) });
     const first = yield* askAction(leg, "course");
     yield* later.get().playDay(leg, first);
   },
