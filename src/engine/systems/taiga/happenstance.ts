@@ -1,6 +1,6 @@
 import { dateOf } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
-import type { Procedure } from "../../day/prompt";
+import { type Outcome, type Procedure, rollAmong } from "../../day/prompt";
 import { reworded } from "../../day/reworded";
 import { parseDice } from "../../dice/notation";
 import { oddsOf } from "../../dice/odds";
@@ -8,15 +8,19 @@ import type { Hex } from "../../hex/schema";
 import { findsAt } from "../../parts/finds/finds";
 import { positionsOf } from "../../parts/lost/bearings";
 import { Refusal } from "../../refusal";
+import { banded } from "../../rules/bands";
 import { atLeast, atMost, plus, type Working, workOut } from "../../rules/working";
 import { consultOrRecall } from "../../tables/asPlayed";
 import { consult, type Result as Rolled } from "../../tables/consult";
 import type { Table } from "../../tables/schema";
 import { evenTable, rowFor } from "../../tables/table";
+import { span } from "../../words/words";
+import { type WhileUnchanged, whileUnchanged } from "../../workedOutOnce";
 import type { Search } from "../system";
 import { ownWordsIn, resultNamedBy, tableInForce } from "./biome";
+import type { Moment } from "./moment";
 import { BONUSES, FORAGE, HAPPENSTANCE, RESULTS, type Result, SEARCH } from "./rules";
-import { howManyAre } from "./travel";
+import { countryOf, howManyAre, reliefAt, TAIGA } from "./travel";
 
 /** In an explored hex, one of these that has been found is not searched for again. */
 const LASTING: Result[] = [
@@ -29,6 +33,54 @@ const LASTING: Result[] = [
   "shelter",
   "waterway",
 ];
+
+type Half = "morning" | "afternoon";
+
+interface Timing {
+  dice: string;
+  outcomes: (Outcome & { when?: Moment["when"] })[];
+  hint: string;
+}
+
+/**
+ * The morning's die settles the whole day if its faces can be shared out at the same odds as two dice give.
+ * Under a house rule where they can't, it may say only "later".
+ */
+function timingFrom(half: Half, { sides, firstUpTo, secondUpTo }: typeof HAPPENSTANCE.figures): Timing {
+  const morning = half === "morning" ? Math.min(firstUpTo, sides) : 0;
+  const afternoon = morning + ((sides - morning) * Math.min(secondUpTo, sides)) / sides;
+  const outcomes = banded<Timing["outcomes"][number]>([
+    { from: 1, to: morning, text: "In the morning", when: "morning" },
+    ...(Number.isInteger(afternoon)
+      ? ([
+          { from: 1, to: afternoon, text: "In the afternoon", when: "afternoon" },
+          { from: 1, to: sides, text: "At dusk", when: "evening" },
+        ] as const)
+      : [{ from: 1, to: sides, text: "Later" }]),
+  ]);
+  const bands = outcomes.map(({ from, to, text }) => `${span(from, to)} ${text.toLowerCase()}`);
+  return { dice: `d${sides}`, outcomes, hint: `Today’s happenstance: ${bands.join(", ")}.` };
+}
+
+const timings: WhileUnchanged<Timing> = whileUnchanged();
+
+/** When the happenstance falls, asked at the start of a half of the day. */
+export function* rollWhen(leg: Leg, id: string, half: Half): Procedure<Moment["when"] | undefined> {
+  const { dice, outcomes, hint } = timings([leg.world.campaign.houseRules], half, () =>
+    timingFrom(half, leg.figures(HAPPENSTANCE)),
+  );
+  const question = "When does it happen?";
+  const asking = {
+    id: `${id}.when`,
+    step: "point",
+    label: "When",
+    question,
+    hint,
+    rule: HAPPENSTANCE.id,
+    follows: true,
+  } as const;
+  return (yield* rollAmong(dice, outcomes, asking)).when;
+}
 
 export function* rollHappenstance(leg: Leg, time: "day" | "night", hint: string): Procedure<Rolled> {
   const table = tableInForce(leg, positionsOf(leg.world).at, time);
@@ -73,10 +125,17 @@ function sharesOf({ dice, rows }: Table): Map<Result | undefined, number> {
   return shares;
 }
 
-export function searchesIn(leg: Leg, hex: Hex): Search[] {
+/** A table is never changed in place. */
+const knownShares: WeakMap<Table, ReturnType<typeof sharesOf>> = new WeakMap();
+
+export function searchesIn(leg: Leg, hex: Hex, results: readonly Result[] = RESULTS): Search[] {
   const { world } = leg;
   const { found, ruledOut, isExplored } = findsAt(world, hex);
-  const shares = sharesOf(tableInForce(leg, hex, "day"));
+  const table = tableInForce(leg, hex, "day");
+  const shares = knownShares.get(table) ?? sharesOf(table);
+  knownShares.set(table, shares);
+  const relief = reliefAt(world, hex);
+  const country = table.id === `${TAIGA}.${relief}` ? countryOf(relief) : "this country";
   const figures = leg.figures(SEARCH);
   const chanceOf = (what: Result): Working => {
     const share = shares.get(what);
@@ -98,7 +157,7 @@ export function searchesIn(leg: Leg, hex: Hex): Search[] {
     const isFindingTheWay = (what === "orientation" || what === "next hex") && howManyAre(world, "isPathfinder") > 0;
     return workOut(
       "%",
-      plus(Math.max(1, Math.round(share)), "on the table"),
+      plus(Math.max(1, Math.round(share)), `in ${country}`),
       plus(figures.base, "for any search"),
       ...bonuses,
       isFindingTheWay && plus(figures.pathfinder, "pathfinder"),
@@ -106,5 +165,5 @@ export function searchesIn(leg: Leg, hex: Hex): Search[] {
       atMost(100),
     );
   };
-  return RESULTS.map((what) => ({ what, chance: chanceOf(what) }));
+  return results.map((what) => ({ what, chance: chanceOf(what) }));
 }
