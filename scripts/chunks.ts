@@ -59,7 +59,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: "march",
-    test: /engine\/parts\/march\/(flight|march|prose|walk)/,
+    test: /engine\/parts\/march\/(march|prose|walk)/,
   },
   { name: "outdoors", test: /engine\/parts\/(weather\/(exposure|gauges|warnings)|bushcraft\/(country|gauges))/ },
   { name: screensChunk, debugName: "screens", priority: -1, includeDependenciesRecursively: false },

@@ -9,11 +9,11 @@ export interface PointText {
 }
 
 /** A sacred site has a part above ground, told in `aloud` and `secret`, and a part below. */
-export interface SacredSiteText extends PointText {
+interface SacredSiteText extends PointText {
   below: string;
 }
 
-export interface EncounterText {
+interface EncounterText {
   /** What they meet, as a heading: "Howler monkeys". */
   what: string;
   /** Dice for how many, or "1". */

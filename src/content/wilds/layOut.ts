@@ -1,8 +1,9 @@
 import { COMMON_CALENDAR } from "../../engine/calendar/calendar";
+import { USUAL_GRID } from "../../engine/hex/defaults";
 import { hexAt, parseHexNumber } from "../../engine/hex/grid";
 import { DIRECTIONS, directionTo, distance, neighbour } from "../../engine/hex/hex";
 import { isSettlement, landOf, mapTruly, setBits, setGround, setKey, setSide } from "../../engine/hex/land";
-import type { Grid, Hex } from "../../engine/hex/schema";
+import type { Hex } from "../../engine/hex/schema";
 import { type CommonGround, commonGround, makeGround, type Terrain } from "../../engine/hex/terrain";
 import { FLAGS, type WayKind } from "../../engine/hex/ways";
 import { findBearings } from "../../engine/parts/lost/bearings";
@@ -40,14 +41,12 @@ const LETTERS: Record<string, CommonGround> = {
   X: "impassable",
 };
 
-const SAMPLE_GRID: Grid = { top: "flat", shifted: "even", milesAHex: 6, isOnPaper: false };
-
 function hexesOf(numbers: string): Hex[] {
-  return numbers.split(" ").map((number) => parseHexNumber(SAMPLE_GRID, number));
+  return numbers.split(" ").map((number) => parseHexNumber(USUAL_GRID, number));
 }
 
 function hexOf(number: string): Hex {
-  return parseHexNumber(SAMPLE_GRID, number);
+  return parseHexNumber(USUAL_GRID, number);
 }
 
 /** Land is dense beside a town or city, and sparse a little further out or around a village. */
@@ -63,7 +62,7 @@ function layOutSample(world: World, { land, countOf }: Sample): void {
   const { rows, roads, tracks, rivers, edgeRivers, fords, bridges, keys } = land;
   for (const [row, letters] of rows.entries()) {
     for (const [column, letter] of [...letters].entries()) {
-      const hex = hexAt(SAMPLE_GRID, column + 1, row + 1);
+      const hex = hexAt(USUAL_GRID, column + 1, row + 1);
       const terrain = commonGround(LETTERS[letter] ?? "plains", populationAt(land, hex));
       setGround(world, hex, makeGround(letter === "L" ? { ...terrain, cover: "forest" } : terrain));
     }
@@ -117,7 +116,7 @@ function sampleCampaign(seed: string, system: string, sample: Sample): World {
   world.campaign = {
     ...world.campaign,
     calendar: { ...COMMON_CALENDAR, daysBeforeStart },
-    grid: SAMPLE_GRID,
+    grid: { ...USUAL_GRID },
     premise: land.premise,
   };
   layOutSample(world, sample);
@@ -131,7 +130,7 @@ function layGround(world: World, paper: Partial<PaperMap> = {}): void {
   const party = partyOf(world);
   if (party.position.hex) return;
   const { start = "1010", ground = "plains", ...layout } = paper;
-  world.campaign.grid ??= { ...SAMPLE_GRID, ...layout, isOnPaper: true };
+  world.campaign.grid ??= { ...USUAL_GRID, ...layout, isOnPaper: true };
   const hex = parseHexNumber(world.campaign.grid, start);
   party.position = { ...party.position, hex };
   party.believed = { ...party.believed, hex };

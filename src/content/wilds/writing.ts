@@ -12,7 +12,7 @@ export interface CreatureList {
   creatures: Creature[];
 }
 
-export interface KeyText {
+interface KeyText {
   /** The printed number: column, then row. */
   hex: string;
   site: "village" | "town" | "city" | "castle" | "lair" | "ruin" | "landmark";

@@ -1,6 +1,7 @@
 import { dayAt } from "../calendar/calendar";
 import { type Luck, luckOf, shuffled } from "../dice/luck";
-import type { Party, SystemState } from "../party/schema";
+import { hexId } from "../hex/hex";
+import type { Party, Supply, SystemState } from "../party/schema";
 import { type Figures, figuresOf, type Rule } from "../rules/rule";
 import type { Rulebook } from "../systems/system";
 import type { Table } from "../tables/schema";
@@ -32,8 +33,6 @@ export class Leg {
   /** The hexes passed through, and the ones that the party took them for. */
   readonly trail: string[] = [];
   readonly believedTrail: string[] = [];
-  /** Where the passages of the latest encounter begin. */
-  encounterBegins: { readAloud: number; secrets: number } = { readAloud: 0, secrets: 0 };
   isStayDay: boolean = false;
   /** Today's lost roll went against the party. */
   isLost: boolean = false;
@@ -65,6 +64,10 @@ export class Leg {
     return merged.all;
   }
 
+  table(id: string | undefined): Table | undefined {
+    return this.tables.find((table) => table.id === id);
+  }
+
   figures<Own extends Figures>(rule: Rule<Own>): Own {
     return figuresOf(rule, this.world.campaign.houseRules);
   }
@@ -85,6 +88,12 @@ export class Leg {
   setJourney(fields: Partial<Party["journey"]>): void {
     const { journey } = this.party;
     if (differs(journey, fields)) this.setParty({ journey: Object.assign({ ...journey }, fields) });
+  }
+
+  /** Adds to a supply, or takes from it what there is. */
+  addSupply(id: string, amount: number): void {
+    const add = (supply: Supply): Supply => ({ ...supply, amount: Math.max(0, supply.amount + amount) });
+    this.setParty({ supplies: this.party.supplies.map((supply) => (supply.id === id ? add(supply) : supply)) });
   }
 
   /** A quicker `change`, for a recipe that writes only to the party and its map. */
@@ -162,6 +171,12 @@ export class Leg {
 
   confide(secret: string | undefined): void {
     if (secret) this.secrets.push(secret);
+  }
+
+  /** Adds the hex that the party stands in to the day's trail. */
+  passHere(): void {
+    const { position, believed } = this.party;
+    if (position.hex && believed.hex) this.pass(hexId(position.hex), hexId(believed.hex));
   }
 
   pass(hex: string, believed: string): void {

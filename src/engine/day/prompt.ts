@@ -115,7 +115,7 @@ export interface ChoicePrompt<Value extends string = string> extends Asking {
   tellOutcome?(leg: Leg, value: string): void;
 }
 
-export interface DescribePrompt extends Asking {
+interface DescribePrompt extends Asking {
   kind: "describe";
   action: string;
 }

@@ -1,4 +1,3 @@
-import { hexId } from "../hex/hex";
 import { findBearings } from "../parts/lost/bearings";
 import { fitting } from "../parts/prose";
 import { wording } from "../parts/wording/later";
@@ -61,8 +60,7 @@ export function* stayForADay(leg: Leg, stay: Stay): Procedure {
   if (stay.place === "town" && leg.party.astray && leg.rulebook.system.ground === "hexes") askTheWay(leg);
   leg.confide(stay.key);
   if (!stay.makesChecks) leg.skip("encounter", `No checks ${STAYING_IN[stay.place]}`, STAYING.id);
-  const { position, believed } = leg.party;
-  if (position.hex && believed.hex) leg.pass(hexId(position.hex), hexId(believed.hex));
+  leg.passHere();
   yield* leg.rulebook.system.stay(leg, stay);
   yield* endTheDay(leg, { hasRested: true, usesSupplies: stay.usesSupplies, isIndoors: stay.place !== "camp" });
 }

@@ -4,7 +4,7 @@ import { hexId, isSameHex } from "../hex/hex";
 import type { Hex } from "../hex/schema";
 import { findsAt } from "../parts/finds/finds";
 import { isExplored } from "../parts/points/regions";
-import { daysOf } from "../party/supplies";
+import { daysLeftOf } from "../party/daysLeft";
 
 /** What a forecast counts the days to. */
 export type Goal = { hex: Hex } | { region: string; explores?: boolean } | { leaves: Hex } | { explores: Hex };
@@ -29,8 +29,7 @@ export function hexToMakeFor(goal: Goal, { party }: Leg): Hex | undefined {
 
 /** Whether the skins are low enough that a party which can look for water would stop to. */
 export function wantsWater({ party }: Leg): boolean {
-  const water = party.supplies.find(({ id }) => id === "water");
-  return (water ? (daysOf(water, party.members)?.value ?? Infinity) : Infinity) < LEAST_DAYS_OF_WATER;
+  return daysLeftOf(party, "water") < LEAST_DAYS_OF_WATER;
 }
 
 /** The course that serves the goal, or undefined if none does. */

@@ -2,6 +2,7 @@ import { workedOutOnce } from "../workedOutOnce";
 import type { World } from "../world/schema";
 import { neighbour, turned } from "./hex";
 import type { Direction, DrawnHex, Hex, Key, Marker } from "./schema";
+import { parseGround, type Terrain } from "./terrain";
 import { FLAGS, hasFlag, sideBit, type WayKind } from "./ways";
 
 // The true land and each party's map of it, kept in chunks so that a step copies and stores only a little.
@@ -187,4 +188,8 @@ export function hasTrodden(world: World, hex: Hex): boolean {
 
 export function isSettlement(marker: Marker | undefined): boolean {
   return marker?.site === "village" || marker?.site === "town" || marker?.site === "city";
+}
+
+export function terrainAt(world: World, hex: Hex): Terrain {
+  return parseGround(landOf(world).ground(hex));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { isDice } from "../../../src/engine/day/answers";
 import { pressBigButton } from "../../../src/engine/day/moves";
-import { aloud, hex, idOf, mapped, N, north, option } from "../hexes/land";
+import { aloud, hex, idOf, mapped, N, north, option, patch } from "../hexes/land";
 import { activity, gained, person, trek } from "./wilds";
 
 describe("water", () => {
@@ -60,4 +60,11 @@ test("five mornings open in five ways, and a heading is given once a day", () =>
     table.give("describe", "done");
   }
   expect(openings.size).toBe(5);
+});
+
+test("a way that turns out to be barred in the morning doesn't end the day's march", () => {
+  const table = trek({ lay: [patch(hex(N, N), "water")] });
+  table.playTo("course2", { course: N, "course.lost": 6 });
+  expect(table.party.position.hex).toEqual(hex(N));
+  expect(table.prompt.suggested).toMatch(/^[1-5]$/);
 });

@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { DIRECTIONS, hexId, neighbour } from "../../hex/hex";
-import { landOf } from "../../hex/land";
+import { landOf, terrainAt } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { isHilly, isWooded, type Terrain } from "../../hex/terrain";
 import { hasAny, hasRiverThrough } from "../../hex/ways";
@@ -11,7 +11,6 @@ import { plus, type Term } from "../../rules/working";
 import { stateOf } from "../../systems/system";
 import type { World } from "../../world/schema";
 import { positionsOf } from "../lost/bearings";
-import { terrainAt } from "../march/meeting";
 import { peopleOf } from "../weather/exposure";
 import { HOURS } from "./rules";
 
@@ -89,13 +88,10 @@ export function learnHere(leg: Leg, change: Partial<typeof UNSEARCHED>): void {
   leg.remember(change, hexState(leg.world));
 }
 
-export function bushcraftOf(world: World): {
-  hoursSinceMishap: number;
-  daysOfSkins: number;
-  stalker: string;
-  missing: string;
-} {
-  return stateOf(world, BUSHCRAFT_PART, { hoursSinceMishap: 0, daysOfSkins: 7, stalker: "", missing: "" });
+const OPENING = { hoursSinceMishap: 0, daysOfSkins: 7, stalker: "", missing: "" };
+
+export function bushcraftOf(world: World): typeof OPENING {
+  return stateOf(world, BUSHCRAFT_PART, OPENING);
 }
 
 /** A member for each person who is separated from the rest. They are stored as ids, one a line. */
@@ -108,8 +104,7 @@ export function missingOf(world: World): Member[] {
 
 export function addToPacks(leg: Leg, id: "food" | "water" | "herbs", amount: number): void {
   if (amount <= 0) return;
-  leg.changeParty(({ supplies }) => {
-    if (!supplies.some((supply) => supply.id === id)) supplies.push(newSupply(id, "Herbs"));
-    for (const supply of supplies) if (supply.id === id) supply.amount += amount;
-  });
+  const { supplies } = leg.party;
+  if (!supplies.some((supply) => supply.id === id)) leg.setParty({ supplies: [...supplies, newSupply(id, "Herbs")] });
+  leg.addSupply(id, amount);
 }

@@ -12,7 +12,7 @@ function* workWhileHalted(leg: Leg, { hasRested, isIndoors }: DaySpent): Procedu
   if (!hasRested || isIndoors) return;
   const [rise, set] = sunOn(leg.world, leg.day);
   const morning = leg.party.minutes;
-  const setClock = (minutes: number): void => leg.setParty({ minutes: minutes });
+  const setClock = (minutes: number): void => leg.setParty({ minutes });
   const host: Host = {
     // biome-ignore lint/correctness/useYield: the system makes its own checks for the day
     *passAnHour() {

@@ -45,6 +45,10 @@ export function onCard(id: string, part: string, label: string, question: string
   return { id: `${id}.${part}`, step: "encounter", group: id, label, question, follows: true, secret: true };
 }
 
+export function encounterCheck(id: string, rule: string, hint: string): Asking {
+  return { id, step: "encounter", label: "Check", question: "Does anything find them?", hint, rule, secret: true };
+}
+
 export function* rollFoe(leg: Leg, id: string, table: Table | undefined): Procedure<Foe> {
   const result: Result = table
     ? yield* consultOrRecall(leg, table, { ...onCard(id, "what", "What", ""), rule: FOES.id })
@@ -122,33 +126,37 @@ export function rollDistance(id: string, dice: string, rule: string): Procedure<
   return roll(dice, { ...onCard(id, "distance", "Distance", "How far off?"), unit: "yards", rule });
 }
 
-/** The distance, under a system with one throw for an ordinary meeting and another for surprise. */
-export function rollSighting(leg: Leg, id: string, rule: Sighting, { party, foe }: Surprise): Procedure<number> {
-  const { usual, surprised, isShortWhenBoth } = leg.figures(rule);
-  return rollDistance(id, party !== foe || (party && isShortWhenBoth) ? surprised : usual, rule.id);
-}
-
-/** The table with this campaign's own dice and bands. */
-export function reactionsOf(leg: Leg, { rule, dice: usual, reactions: rows }: ReactionTable): ReactionTable {
-  const [dice, reactions] = bandedOn(rows, leg.figures(rolledRule(rule, usual, rows)));
-  return { rule, dice, reactions };
-}
-
 export function rollReaction(
+  leg: Leg,
   id: string,
-  { dice, rule, reactions }: ReactionTable,
+  { rule, dice, reactions }: ReactionTable,
   isAlone: boolean = false,
 ): Procedure<Reaction> {
-  return rollAmong(dice, reactions, {
+  return rollAmong(...bandedOn(reactions, leg.figures(rolledRule(rule, dice, reactions))), {
     ...onCard(id, "reaction", "Reaction", "How do they take it?"),
     rule,
     isDetail: !isAlone,
   });
 }
 
+/** Surprise, distance and reaction, under a system with one distance for an ordinary meeting and another for surprise. */
+export function* rollMeeting(
+  leg: Leg,
+  id: string,
+  foe: Foe,
+  sighting: Sighting,
+  reactions: ReactionTable,
+): Procedure<Meeting> {
+  const surprise = yield* rollSurprise(leg, id);
+  const { usual, surprised, isShortWhenBoth } = leg.figures(sighting);
+  const isShort = surprise.party !== surprise.foe || (surprise.party && isShortWhenBoth);
+  const yards = yield* rollDistance(id, isShort ? surprised : usual, sighting.id);
+  return { id, foe, surprise, yards, reaction: yield* rollReaction(leg, id, reactions) };
+}
+
 /** A reaction roll out of turn. */
 export function* reactOutOfTurn(leg: Leg, id: string, table: ReactionTable): Procedure {
-  const { text } = yield* rollReaction(id, reactionsOf(leg, table), true);
+  const { text } = yield* rollReaction(leg, id, table, true);
   leg.conclude(`${id}.reaction`, `Reaction: ${text.toLowerCase()}`);
 }
 

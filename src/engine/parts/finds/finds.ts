@@ -16,7 +16,7 @@ export function findsAt(world: World, hex: Hex): HexFinds {
 }
 
 /** A hex's finds in a draft of the world, ready to be changed. */
-export function draftFinds(world: World, hex: Hex): HexFinds {
+function draftFinds(world: World, hex: Hex): HexFinds {
   world.finds[chunkOf(hex)] ??= {};
   const chunk = world.finds[chunkOf(hex)] ?? {};
   chunk[placeOf(hex)] ??= nothingYet();

@@ -1,7 +1,7 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, roll } from "../../day/prompt";
 import { directionName, makeHexNumber } from "../../hex/grid";
-import { hexId, neighbour, turned } from "../../hex/hex";
+import { neighbour, turned } from "../../hex/hex";
 import { landOf } from "../../hex/land";
 import { strideFrom } from "../../hex/stride";
 import type { Numbers } from "../../rules/bands";
@@ -112,12 +112,12 @@ export function* fleeAHex(leg: Leg, travel: Travel, id: string, part: string, ru
     if (!stride || "barred" in paceOf(leg.world, travel).going(stride)) continue;
 
     const isNew = isNewTo(leg, to);
-    leg.pass(hexId(at), hexId(believed));
+    leg.passHere();
     leg.move((world) => stepTo(world, to, neighbour(believed, direction)));
     leg.setJourney({ carried: null });
     const isRecognised = ["known ground", "a settlement"].includes(eyeOpener(leg.world) ?? "");
     if (isRecognised) leg.move(findBearings);
-    leg.pass(hexId(to), hexId(positionsOf(leg.world).believed));
+    leg.passHere();
     const [way, ground] = [directionName(gridOf(leg.world), direction), spokenName(stride.terrain)];
     leg.tell(
       `You run ${way} for miles, and end up in ${ground}.`,

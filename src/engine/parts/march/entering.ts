@@ -1,7 +1,7 @@
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
 import { leavesSheet } from "../../hex/grid";
-import { hexId, isSameHex, neighbour } from "../../hex/hex";
+import { isSameHex, neighbour } from "../../hex/hex";
 import { landOf } from "../../hex/land";
 import type { Direction } from "../../hex/schema";
 import { type Stride, strideFrom } from "../../hex/stride";
@@ -63,9 +63,8 @@ export function openEyes(leg: Leg, ifFound: string, mapsAround?: boolean): strin
 
 /** Adds the hex just entered to the day's trail, and tells of any place there. */
 export function* comeInto(leg: Leg, isNew: boolean): Procedure {
-  const { at, believed } = positionsOf(leg.world);
-  leg.pass(hexId(at), hexId(believed));
-  yield* tellOfPlace(leg, at, isNew);
+  leg.passHere();
+  yield* tellOfPlace(leg, positionsOf(leg.world).at, isNew);
 }
 
 /** Ends the journey if the party believes that it is there. Gives the news, if it does. */

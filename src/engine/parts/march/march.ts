@@ -21,7 +21,7 @@ import { tellRealising } from "./prose";
 import { planRoute } from "./routes";
 import { ROUTES } from "./rules";
 import type { Going, Travel } from "./travel";
-import { paceOf } from "./travel";
+import { paceOf, shareToward } from "./travel";
 import { Walk } from "./walk";
 
 /** Sums of thirds and sixths must still come out even. */
@@ -271,8 +271,7 @@ class March {
 
   /** Pays for a step. If today's move won't stretch to it, the share that is paid carries over. */
   private spendOn(believedHex: Hex, days: number): boolean {
-    const { carried } = this.leg.party.journey;
-    const sharePaid = carried && isSameHex(carried.toward, believedHex) ? carried.share : 0;
+    const sharePaid = shareToward(this.leg.party, believedHex);
     const owed = days * (1 - sharePaid);
     const canPay = owed <= this.left + SLACK;
     const share = sharePaid + this.left / days;

@@ -1,8 +1,8 @@
 import type { Leg } from "../../day/leg";
 import { chance, type Procedure, toggle } from "../../day/prompt";
-import { isSettlement, keyAt, landOf } from "../../hex/land";
+import { isSettlement, keyAt, terrainAt } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
-import { isMountainous, isWooded, parseGround, type Terrain } from "../../hex/terrain";
+import { isMountainous, isWooded, type Terrain } from "../../hex/terrain";
 import { facesOn } from "../../rules/bands";
 import type { Result } from "../../tables/consult";
 import { evenTable } from "../../tables/table";
@@ -32,10 +32,6 @@ export interface Occasion {
   isNight?: boolean;
 }
 
-export function terrainAt(world: World, hex: Hex): Terrain {
-  return parseGround(landOf(world).ground(hex));
-}
-
 export function hexOf(leg: Leg, { walk, share = 1 }: Occasion): Hex {
   return walk?.hexAt(share) ?? positionsOf(leg.world).at;
 }
@@ -52,11 +48,7 @@ export function* rollFoeIn(leg: Leg, id: string, occasion: Occasion, tableId: st
   if (!dweller || !(yield* chance(sides, dwellerUpTo, ["From the lair", "A wanderer"], asking))) {
     const usual = (yield* ownTableAt(leg, id, { hex: hexOf(leg, occasion) }, occasion.isNight))?.id ?? tableId;
     const wanted = occasion.isOutOfTurn ? yield* askWhichTable(leg, id, usual) : usual;
-    return yield* rollFoe(
-      leg,
-      id,
-      leg.tables.find((table) => table.id === wanted),
-    );
+    return yield* rollFoe(leg, id, leg.table(wanted));
   }
   return yield* rollNamedFoe(leg, id, dweller.name, dweller.count);
 }

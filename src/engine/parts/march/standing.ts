@@ -1,4 +1,5 @@
 import { directionName, makeHexNumber } from "../../hex/grid";
+import { terrainAt } from "../../hex/land";
 import { strideOver } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
 import { makeWorking } from "../../rules/working";
@@ -10,7 +11,6 @@ import { positionsOf } from "../lost/bearings";
 import { makeBearings } from "../lost/lost";
 import { BEING_LOST } from "../lost/rules";
 import { headingOf, placeName } from "./course";
-import { terrainAt } from "./meeting";
 import type { Way } from "./travel";
 import { paceOf } from "./travel";
 

@@ -1,7 +1,9 @@
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
+import { isSameHex } from "../../hex/hex";
 import type { Direction, Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
+import type { Party } from "../../party/schema";
 import type { Working } from "../../rules/working";
 import { rounded } from "../../words/words";
 import { type WhileUnchanged, whileUnchanged, workedOutOnce } from "../../workedOutOnce";
@@ -61,4 +63,9 @@ export function byMiles(milesAHex: number, milesADay: Working): Going {
     cost: `${rounded(milesADay.value)} mi/day`,
     working: { ...milesADay, unit: "miles a day" },
   };
+}
+
+/** The share of a crossing toward this hex that is already behind the party. */
+export function shareToward({ journey: { carried } }: Party, hex: Hex): number {
+  return carried && isSameHex(carried.toward, hex) ? carried.share : 0;
 }

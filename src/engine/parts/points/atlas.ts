@@ -8,7 +8,7 @@ import type { Path, Point, Region, RegionSize } from "./schema";
 // The referee's changes to regions and links. Each works on a draft of the world.
 
 /** Far enough apart on the map for two regions' names not to touch. */
-export const REGION_SPACING: number = 42;
+const REGION_SPACING: number = 42;
 
 export function pointCounts(world: World, size: RegionSize): { shallow: number; deep: number } {
   const counts = figuresOf(POINT_COUNTS, world.campaign.houseRules);
@@ -52,7 +52,7 @@ export function resize(world: World, region: Region, size: RegionSize, newId: ()
   region.deep = [...fitted(ordinary, counts.deep - sacred.length, "Deep"), ...sacred];
 }
 
-export function blankPoint(id: string, name: string): Point {
+function blankPoint(id: string, name: string): Point {
   return { id, name, aloud: "", secret: "" };
 }
 

@@ -30,7 +30,7 @@ export function findAt(party: Party, region: Region, point: Point): Find {
   return { point, isDeep: region.deep.includes(point), isNew: !hasFound(party, point) };
 }
 
-export function makeFind({ point, isDeep, isNew }: Find): string {
+function makeFind({ point, isDeep, isNew }: Find): string {
   if (!isNew) return `${point.name} again`;
   if (!isDeep) return point.name;
   return `${isSacred(point) ? "Sacred site" : "Deep"}: ${point.name}`;

@@ -3,7 +3,8 @@ import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
 import type { Part } from "../../systems/system";
 import { partyOf, todayOf } from "../../world/world";
-import { endure, gearOf, reportCold, saveAgainstHeat, slakeThirst } from "./exposure";
+import { endure, reportCold, saveAgainstHeat, slakeThirst } from "./endure";
+import { gearOf } from "./exposure";
 import { skyOn, WEATHER_TRAITS, weatherGauges } from "./gauges";
 import { HOUR, midnightOf, sunOn } from "./sky";
 import { harmOfDay, warnOfDay } from "./warnings";
@@ -16,7 +17,7 @@ function* weatherTheDay(leg: Leg, { hasRested, isIndoors }: DaySpent): Procedure
   yield* warnOfDay(leg, doing);
   const [rise, set] = sunOn(leg.world, leg.day);
   const morning = leg.party.minutes;
-  const setClock = (minutes: number): void => leg.setParty({ minutes: minutes });
+  const setClock = (minutes: number): void => leg.setParty({ minutes });
   leg.tell(`The weather today: ${makeWeather(leg.world, midnightOf(leg.day) + 12 * HOUR).toLowerCase()}.`);
   setClock(rise);
   while (leg.party.minutes < set) {

@@ -15,7 +15,7 @@ export function seasonOf({ month }: CalendarDate): "winter" | "spring" | "summer
 }
 
 /** In whole hours, longest on the 21st of the sixth month. */
-export function daylightOn({ campaign }: World, day: number): number {
+function daylightOn({ campaign }: World, day: number): number {
   const { midwinter, midsummer } = figuresOf(SUN, campaign.houseRules);
   const { month, dayOfMonth } = dateOf(campaign.calendar, day);
   const monthsFromMidsummer = month - 6 + (dayOfMonth - 21) / 30.5;

@@ -10,7 +10,7 @@ export const MEAL: RegExp = /\b(supper|eat|cook|pot|bread|meal|stores)\b/i;
 export const CAMPS: string[] = [
   "You make camp on the driest ground you can find.",
   "Dusk finds you gathering wood and drawing lots for the watches.",
-  "You drop the packs while there is still light to cook by.",
+  "You drop the packs, and see about something to cook.",
   "You eat, bring the map up to date, and sleep.",
   "Night comes down, and you build the fire a little higher than you need.",
   "You pitch camp with something solid at your backs.",

@@ -1,16 +1,16 @@
 import type { Leg } from "../../day/leg";
 import { checkAll, choose, type Procedure, rollWithFaces, toggle } from "../../day/prompt";
+import { terrainAt } from "../../hex/land";
 import {
   announce,
   type Meeting,
   onCard,
-  reactionsOf,
   rollReaction,
   rollSurprise,
   type Surprise,
 } from "../../parts/encounters/encounter";
 import { makeOdds } from "../../parts/march/chase";
-import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsAt } from "../../parts/march/meeting";
+import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, wildsAt } from "../../parts/march/meeting";
 import type { Walk } from "../../parts/march/walk";
 import { headCount } from "../../party/supplies";
 import { atLeast, makeWorking, plus, times, workOut } from "../../rules/working";
@@ -127,7 +127,7 @@ export function* encounter(leg: Leg, id: string, period: Period, occasion: Occas
         );
   const surprise = yield* rollSurprise(leg, id, SURPRISE);
   const yards = yield* rollDistance(leg, id, groundOf(terrainAt(leg.world, hex)), surprise);
-  const meeting: Meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, REACTIONS)) };
+  const meeting: Meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(leg, id, REACTIONS) };
   announce(leg, meeting, occasion.lead);
 
   const { confrontsWithin, yardsAnInch } = leg.figures(DISTANCE);

@@ -1,6 +1,7 @@
 import { DAYS_A_MOON, daysSinceFullMoon, moonLength } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, toggle } from "../../day/prompt";
+import { terrainAt } from "../../hex/land";
 import { askHowItEnds, ENDING_OPTIONS, type Meeting, onCard, sideWithSurprise } from "../../parts/encounters/encounter";
 import { rollEvasion } from "../../parts/encounters/evading";
 import { positionsOf } from "../../parts/lost/bearings";
@@ -13,7 +14,6 @@ import {
   oddsBySurprise,
   percentile,
 } from "../../parts/march/chase";
-import { terrainAt } from "../../parts/march/meeting";
 import { headCount } from "../../party/supplies";
 import { plus, type Working, workOut } from "../../rules/working";
 import { capitalised } from "../../words/words";

@@ -23,7 +23,7 @@ export interface Effort {
   warning?: string;
 }
 
-export function restFor(world: World, forced: number): Working {
+function restFor(world: World, forced: number): Working {
   const { lightUpTo, hardUpTo, lightHours, hardHours, utmostHours } = figuresOf(FORCING, world.campaign.houseRules);
   const hoursEach = forced <= lightUpTo ? lightHours : forced <= hardUpTo ? hardHours : utmostHours;
   return workOut("hours", plus(forced / 10, "tenths forced"), times(hoursEach, "hours each"));

@@ -1,11 +1,10 @@
 import type { Leg } from "../../day/leg";
 import { chance, type Procedure, roll, rollAmong } from "../../day/prompt";
 import { parseDice, rangeOf } from "../../dice/notation";
-import { keyAt, mapTruly, setKey } from "../../hex/land";
+import { keyAt, mapTruly, setKey, terrainAt } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import { type Foe, makeFoe, onCard, rollFoe } from "../../parts/encounters/encounter";
 import { percentile } from "../../parts/march/chase";
-import { terrainAt } from "../../parts/march/meeting";
 import { bandedOn, facesOn } from "../../rules/bands";
 import { FORTRESS_SIZE, FORTRESSES, HOLDINGS, PATROLS } from "./rules";
 
@@ -76,13 +75,7 @@ export function* findFortress(leg: Leg, id: string, hex: Hex, lead: string | und
     "Held by common folk": "wilds.Men",
     "A character’s": "wilds.fortress masters",
   }[held];
-  const holder =
-    tableId &&
-    (yield* rollFoe(
-      leg,
-      id,
-      leg.tables.find((table) => table.id === tableId),
-    ));
+  const holder = tableId && (yield* rollFoe(leg, id, leg.table(tableId)));
   const secret =
     `${size.text} fortress. ${held}${holder ? `: ${makeFoe(holder)}. ${holder.secret ?? ""}` : "."}`.trim();
 

@@ -1,12 +1,12 @@
 import type { Leg } from "../../day/leg";
 import { type Procedure, roll } from "../../day/prompt";
+import { terrainAt } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import { isHilly, isMountainous, isWooded, type Terrain, terrainName } from "../../hex/terrain";
 import { positionsOf } from "../../parts/lost/bearings";
 import { checkLost, isLostUnawares, lostRoll } from "../../parts/lost/lost";
 import { rollVeer } from "../../parts/lost/veer";
-import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, byMiles, type Going, type Pace, type Travel } from "../../parts/march/travel";
 import { headCount } from "../../party/supplies";
 import { banded, faceSpan } from "../../rules/bands";

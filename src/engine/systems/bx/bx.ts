@@ -101,9 +101,7 @@ function* lookForFood(leg: Leg, label: string, lead: string): Procedure {
   });
   leg.conclude("food", `${label} finds ${counted(rations, "ration")}`);
   leg.tell(lead, `get enough to feed ${counted(rations, "person", "people")} for a day.`);
-  leg.changeParty(({ supplies }) => {
-    for (const supply of supplies) if (supply.id === "food") supply.amount += rations;
-  });
+  leg.addSupply("food", rations);
 }
 
 function reportRest(leg: Leg, { hasRested }: DaySpent): void {

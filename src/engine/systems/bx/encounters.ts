@@ -1,15 +1,7 @@
 import type { Leg } from "../../day/leg";
 import { chance, checkAll, type Procedure } from "../../day/prompt";
-import { isSettlement, keyAt } from "../../hex/land";
-import {
-  announce,
-  type Meeting,
-  onCard,
-  reactionsOf,
-  rollReaction,
-  rollSighting,
-  rollSurprise,
-} from "../../parts/encounters/encounter";
+import { isSettlement, keyAt, terrainAt } from "../../hex/land";
+import { announce, encounterCheck, type Meeting, onCard, rollMeeting } from "../../parts/encounters/encounter";
 import { rollEvasion } from "../../parts/encounters/evading";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import {
@@ -23,7 +15,7 @@ import {
   oddsBySurprise,
   percentile,
 } from "../../parts/march/chase";
-import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, terrainAt, wildsAt } from "../../parts/march/meeting";
+import { doesPartyFlee, hexOf, type Occasion, rollFoeIn, wildsAt } from "../../parts/march/meeting";
 import { intrusion } from "../../parts/prose";
 import { headCount } from "../../party/supplies";
 import { faceSpan } from "../../rules/bands";
@@ -37,15 +29,11 @@ export function* checkForEncounter(leg: Leg, id: string = "encounter", onTheWay?
   const terrain = terrainAt(leg.world, hex);
   const isSettled = terrain.population === "dense" || isSettlement(keyAt(leg.world, hex));
   const { [isSettled ? "settled" : groundOf(terrain)]: upTo, sides } = leg.figures(ENCOUNTER);
-  const asking = {
+  const asking = encounterCheck(
     id,
-    step: "encounter",
-    label: "Check",
-    question: "Does anything find them?",
-    hint: `${isSettled ? "Settled land" : capitalised(groundOf(terrain))}: an encounter on ${faceSpan(1, upTo)}.`,
-    rule: ENCOUNTER.id,
-    secret: true,
-  } as const;
+    ENCOUNTER.id,
+    `${isSettled ? "Settled land" : capitalised(groundOf(terrain))}: an encounter on ${faceSpan(1, upTo)}.`,
+  );
   const isMet = leg.isStayDay
     ? (yield* checkAll([{ label: "today", sides, from: 1, to: upTo }], asking)).length > 0
     : yield* chance(sides, upTo, ["Something finds them", "Nothing"], asking);
@@ -55,9 +43,7 @@ export function* checkForEncounter(leg: Leg, id: string = "encounter", onTheWay?
 export function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
   if (leg.countedUnplayed()) return;
   const foe = yield* rollFoeIn(leg, id, occasion, `wilds.${wildsAt(leg.world, hexOf(leg, occasion))}`);
-  const surprise = yield* rollSurprise(leg, id);
-  const yards = yield* rollSighting(leg, id, DISTANCE, surprise);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, COMMON_REACTIONS)) };
+  const meeting = yield* rollMeeting(leg, id, foe, DISTANCE, COMMON_REACTIONS);
   announce(leg, meeting, occasion.lead);
   const speeds = yield* compareSpeeds(leg, meeting);
   if (yield* doesPartyFlee(meeting, occasion, { hint: makeOdds(evasionChance(leg, meeting, speeds[1])) }))

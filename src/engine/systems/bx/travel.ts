@@ -1,11 +1,11 @@
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
+import { terrainAt } from "../../hex/land";
 import type { Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import { isHilly, isMountainous, isWooded, type Terrain } from "../../hex/terrain";
 import { checkLost } from "../../parts/lost/lost";
 import { rollVeer } from "../../parts/lost/veer";
-import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, byMiles, type Pace, type Travel } from "../../parts/march/travel";
 import { figuresOf } from "../../rules/rule";
 import { over, plus, type Term, times, type Working, workOut } from "../../rules/working";

@@ -31,7 +31,7 @@ export interface Crossing {
 
 export type Course = Exploring | Crossing;
 
-export function crossingTime(world: World, region: Region, path: Path): Working {
+function crossingTime(world: World, region: Region, path: Path): Working {
   const figures = figuresOf(CROSSING, world.campaign.houseRules);
   const time = workOut(
     "watches",

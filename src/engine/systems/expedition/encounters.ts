@@ -4,12 +4,10 @@ import {
   announce,
   askHowItEnds,
   askWhichTable,
+  encounterCheck,
   ownTableAt,
-  reactionsOf,
   rollFoe,
-  rollReaction,
-  rollSighting,
-  rollSurprise,
+  rollMeeting,
 } from "../../parts/encounters/encounter";
 import { COMMON_REACTIONS } from "../../parts/encounters/rules";
 import { regionOf } from "../../parts/points/regions";
@@ -23,15 +21,16 @@ const UNDERFOOT: Record<Path, string> = { none: "No trail", trail: "On a trail",
 
 export function* checkForEncounter(leg: Leg, path: Path, region: Region | undefined): Procedure {
   const { [path]: sides, upTo } = leg.figures(ENCOUNTER);
-  const isMet = yield* chance(sides, upTo, ["Something finds them", "Nothing"], {
-    id: "encounter",
-    step: "encounter",
-    label: "Check",
-    question: "Does anything find them?",
-    hint: `${UNDERFOOT[path]}: a ${span(1, upTo)} on the d${sides} is an encounter.`,
-    rule: ENCOUNTER.id,
-    secret: true,
-  });
+  const isMet = yield* chance(
+    sides,
+    upTo,
+    ["Something finds them", "Nothing"],
+    encounterCheck(
+      "encounter",
+      ENCOUNTER.id,
+      `${UNDERFOOT[path]}: a ${span(1, upTo)} on the d${sides} is an encounter.`,
+    ),
+  );
   if (!isMet) return;
   const hasLeft = region && region.id !== leg.party.position.region;
   yield* encounter(
@@ -45,15 +44,10 @@ export function* checkForEncounter(leg: Leg, path: Path, region: Region | undefi
 export function* checkInCamp(leg: Leg, { makesChecks }: Stay): Procedure {
   if (!makesChecks) return;
   const { none: sides, upTo } = leg.figures(ENCOUNTER);
-  const hits = yield* checkAll([{ label: "today", sides, from: 1, to: upTo }], {
-    id: "campCheck",
-    step: "encounter",
-    label: "Check",
-    question: "Does anything find them?",
-    hint: `A ${span(1, upTo)} on the d${sides} is an encounter.`,
-    rule: ENCOUNTER.id,
-    secret: true,
-  });
+  const hits = yield* checkAll(
+    [{ label: "today", sides, from: 1, to: upTo }],
+    encounterCheck("campCheck", ENCOUNTER.id, `A ${span(1, upTo)} on the d${sides} is an encounter.`),
+  );
   if (hits.length > 0)
     yield* encounter(leg, "campCheck", yield* tableIn(leg, "campCheck", regionOf(leg.world)), intrusion(leg));
 }
@@ -68,15 +62,8 @@ function* tableIn(leg: Leg, id: string, region: Region | undefined): Procedure<s
 
 function* encounter(leg: Leg, id: string, tableId: string | undefined, lead: string): Procedure {
   if (leg.countedUnplayed()) return;
-  const foe = yield* rollFoe(
-    leg,
-    id,
-    leg.tables.find((table) => table.id === tableId),
-  );
-  const surprise = yield* rollSurprise(leg, id);
-  const yards = yield* rollSighting(leg, id, DISTANCE, surprise);
-  const reaction = yield* rollReaction(id, reactionsOf(leg, COMMON_REACTIONS));
-  const meeting = { id, foe, surprise, yards, reaction };
+  const foe = yield* rollFoe(leg, id, leg.table(tableId));
+  const meeting = yield* rollMeeting(leg, id, foe, DISTANCE, COMMON_REACTIONS);
   announce(leg, meeting, lead);
   yield* askHowItEnds(meeting);
 }

@@ -8,7 +8,7 @@ import { type Course, coursesFrom, goalOf, likeliestCourse, standingCourse, watc
 import { MODES, WATCHES } from "./rules";
 import { expeditionOf } from "./state";
 
-export type WatchUse = "travel" | "rest" | "other";
+type WatchUse = "travel" | "rest" | "other";
 
 export interface Plan {
   watches: WatchUse[];

@@ -8,7 +8,8 @@ import { askShift, hoursOf, isWork, type Shift, taskOptions, work } from "../../
 import { findBearings, positionsOf } from "../../parts/lost/bearings";
 import { realise, takeBearings } from "../../parts/lost/lost";
 import { placeName } from "../../parts/march/course";
-import { type Doing, reportCold } from "../../parts/weather/exposure";
+import { reportCold } from "../../parts/weather/endure";
+import type { Doing } from "../../parts/weather/exposure";
 import { HOUR, isNight, makeSpan, makeTime, sunOn } from "../../parts/weather/sky";
 import { braves, harmOf, lookAhead } from "../../parts/weather/warnings";
 import { passTime } from "./clock";

@@ -1,7 +1,8 @@
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
 import { tellCamp } from "../../parts/prose";
-import { gearOf, slakeThirst } from "../../parts/weather/exposure";
+import { slakeThirst } from "../../parts/weather/endure";
+import { gearOf } from "../../parts/weather/exposure";
 import { midnightOf, sunOn } from "../../parts/weather/sky";
 import { warnOfDay } from "../../parts/weather/warnings";
 import type { Stay } from "../../party/schema";

@@ -2,7 +2,8 @@ import { dayAt } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { checkAll, choose, type Procedure, roll } from "../../day/prompt";
 import { terrainHere } from "../../parts/bushcraft/country";
-import { peopleOf, wound } from "../../parts/weather/exposure";
+import { wound } from "../../parts/weather/endure";
+import { peopleOf } from "../../parts/weather/exposure";
 import { HOUR } from "../../parts/weather/sky";
 import { forecastFor, isFalling } from "../../parts/weather/weather";
 import { nameOf } from "../../party/party";
@@ -52,7 +53,6 @@ export function* meetObstacle(leg: Leg, id: string, isAscending: boolean): Proce
     leg.conclude(`${id}.pitch${pitch}`, `To ${tops.at(-1)} feet`);
   }
   const tested = tops.slice(0, -1);
-  leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
   leg.tell(`A cliff of some ${tops.at(-1)} feet stands in your way.`);
   leg.report("encounter", `A cliff of ${tops.at(-1)} feet, tested at ${listed(tested.map(String))}`, {
     rule: CLIMBING.id,

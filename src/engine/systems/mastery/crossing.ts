@@ -10,7 +10,7 @@ import { BEING_LOST } from "../../parts/lost/rules";
 import type { Course } from "../../parts/march/course";
 import { comeInto, endJourney, openEyes, stopMarch, strideToward } from "../../parts/march/entering";
 import { isNewTo } from "../../parts/march/places";
-import { paceOf } from "../../parts/march/travel";
+import { paceOf, shareToward } from "../../parts/march/travel";
 import { HOUR, makeSpan, makeTime } from "../../parts/weather/sky";
 import { makeWorking, workOut } from "../../rules/working";
 import { gridOf } from "../../world/world";
@@ -38,8 +38,8 @@ export function* cross(leg: Leg, id: string, course: Course, deadline: number): 
   }
   const retraced = course === "backtrack" ? stepToRetrace(leg.world) : undefined;
   const toward = retraced?.believedFrom ?? neighbour(believed, meant);
-  const { carried } = leg.party.journey;
-  const shareDone = carried && isSameHex(carried.toward, toward) ? carried.share : 0;
+
+  const shareDone = shareToward(leg.party, toward);
   const standingError = leg.party.astray || shareDone > 0 ? masteryOf(leg.world).error : 0;
 
   const wasCircling = masteryOf(leg.world).circlesIn === hexId(at);

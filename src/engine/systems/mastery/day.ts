@@ -1,9 +1,7 @@
 import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, pause, toggle } from "../../day/prompt";
-import { hexId } from "../../hex/hex";
 import { bushcraftOf } from "../../parts/bushcraft/country";
-import { positionsOf } from "../../parts/lost/bearings";
 import { askCourse, type Course } from "../../parts/march/course";
 import { NEW_GROUND } from "../../parts/march/rules";
 import { gearOf, WEATHER_PART } from "../../parts/weather/exposure";
@@ -30,15 +28,14 @@ interface Plan {
   stopAt: number;
   /** The harm that it was warned of, and marched into all the same. */
   accepted: Toll;
-  /** It has dropped its course only because it has learnt where it is. */
-  isBackOnTheMap: boolean;
+  /** It has dropped its course only because it has learnt where it is, or has found the way barred. */
+  meansToGoOn: boolean;
 }
 
 function wakeAtSunrise(leg: Leg): void {
-  const { at, believed } = positionsOf(leg.world);
   leg.setParty({ minutes: sunOn(leg.world, leg.day)[0] });
   leg.remember({ forcedToday: 0, isUpATree: false, isCamped: false, isNightOver: false });
-  leg.pass(hexId(at), hexId(believed));
+  leg.passHere();
 }
 
 /** From sunrise to sunrise: one hex or activity after another, and then the night. */
@@ -46,7 +43,7 @@ export function* masteryDay(leg: Leg): Procedure {
   wakeAtSunrise(leg);
   tellHorizon(leg, "waking");
   const stopAt = yield* askHoursOfMarch(leg);
-  const plan: Plan = { stopAt, accepted: {}, isBackOnTheMap: false };
+  const plan: Plan = { stopAt, accepted: {}, meansToGoOn: false };
   let hasWorked = false;
   for (let turn = 1; turn <= MOST_TURNS && leg.party.minutes < nextSunrise(leg); turn++) {
     const id = turn === 1 ? "course" : `course${turn}`;
@@ -68,7 +65,7 @@ export function* masteryDay(leg: Leg): Procedure {
       const began = leg.party.minutes;
       const deadline = began < stopAt ? stopAt : nextSunrise(leg);
       plan.accepted = toll;
-      plan.isBackOnTheMap = false;
+      plan.meansToGoOn = false;
       // A trial bears any harm, so it needs no warning.
       const { risks, fallen } = leg.trialLuck
         ? { risks: "", fallen: "" }
@@ -86,7 +83,8 @@ export function* masteryDay(leg: Leg): Procedure {
       hasWorked ||= leg.party.minutes > began;
     }
     const hasArrived = journey.destination && !leg.party.journey.destination;
-    if (astray && !leg.party.astray && !hasArrived) plan.isBackOnTheMap = true;
+    const isBarred = leg.party.journey.blocked?.at(-1) === course && leg.party.journey.course === "";
+    if (isBarred || (astray && !leg.party.astray && !hasArrived)) plan.meansToGoOn = true;
   }
   leg.skip("lost", "No new hex set out for", LOST.id);
   leg.skip("point", "No hex entered", TIME.id);
@@ -151,7 +149,7 @@ function* askWhatNext(leg: Leg, id: string, plan: Plan): Procedure<{ course: Cou
       ? "Which way today?"
       : `It is ${makeTime(now)}. ${isTimeToStop ? "Make camp?" : "Which way now?"}`,
     warning,
-    suggested: isTimeToStop || (hasNoCourse && !plan.isBackOnTheMap) ? "halt" : isDry && isFirst ? "water" : undefined,
+    suggested: isTimeToStop || (hasNoCourse && !plan.meansToGoOn) ? "halt" : isDry && isFirst ? "water" : undefined,
     isDecision: warning !== undefined || (hasNoCourse && !isTimeToStop),
     extras: [
       ...(isDry ? [{ value: "water", label: "Find water", detail: "The skins are low" }] : []),

@@ -12,7 +12,6 @@ import {
   type Foe,
   onCard,
   ownTableAt,
-  reactionsOf,
   rollFoe,
   rollReaction,
   rollSurprise,
@@ -73,7 +72,7 @@ function* listHere(leg: Leg, id: string, dice?: string, isOutOfTurn?: boolean): 
   const own = yield* ownTableAt(leg, id, { hex }, isNight(leg.world, leg.party.minutes));
   const usual = own?.id ?? `mastery.${wildsAt(leg.world, hex)}`;
   const wanted = isOutOfTurn ? yield* askWhichTable(leg, id, usual) : usual;
-  const list = leg.tables.find((table) => table.id === wanted);
+  const list = leg.table(wanted);
   // Only a list of eight is ordered for the night's dice and the stalker's.
   if (!list || !dice || own || wanted !== usual || !/^1?d8$/i.test(list.dice.trim())) return list;
   const [lowest, highest] = rangeOf(parseDice(dice));
@@ -128,7 +127,7 @@ export function* encounter(
   const surprise = doing === "travelling" && masteryOf(leg.world).isForced ? onForcedMarch(leg, rolled) : rolled;
   if (surprise !== rolled) leg.conclude(`${id}.foeSurprise`, "Forced march: the party is surprised instead");
   const yards = yield* rollDistance(leg, id);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, COMMON_REACTIONS)) };
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(leg, id, COMMON_REACTIONS) };
   const isUnseen = stepsLost(leg.world).value >= BLIND && yards > YARDS_SEEN_BLIND;
   // What comes to a camp was not, until just now, doing something else.
   const secret = isNightCamp && foe.secret?.startsWith("Until just now") ? undefined : foe.secret;
@@ -141,7 +140,7 @@ export function* encounter(
 }
 
 function* confideMotive(leg: Leg, id: string, { wits }: Foe): Procedure {
-  const all = leg.tables.find((table) => table.id === `mastery.motives ${wits === "animal" ? "beasts" : "others"}`);
+  const all = leg.table(`mastery.motives ${wits === "animal" ? "beasts" : "others"}`);
   const rows = rowsThatFit(leg, all, "camping");
   if (!all || rows.length === 0) return;
   const motives = rows.length < all.rows.length ? evenTable("motives", all.name, rows) : all;
@@ -179,9 +178,7 @@ function* takesBait(leg: Leg, id: string, foe: Foe): Procedure<boolean> {
     rule: NIGHT.id,
   };
   if (!(yield* chance(sides, baitUpTo, ["Taken", "Ignored"], asking))) return false;
-  leg.changeParty(({ supplies }) => {
-    for (const supply of supplies) if (supply.id === "food") supply.amount = Math.max(0, supply.amount - baitRations);
-  });
+  leg.addSupply("food", -baitRations);
   leg.report("encounter", `${foe.text}: the bait, ${counted(baitRations, "ration")}, is taken`, {
     rule: NIGHT.id,
     secret: true,
@@ -281,17 +278,12 @@ function rowsThatFit(leg: Leg, table: Table | undefined, doing: Doing | undefine
 }
 
 function* incident(leg: Leg, id: string, doing: Doing | undefined, lead: string): Procedure<boolean> {
-  const rows = rowsThatFit(
-    leg,
-    leg.tables.find((table) => table.id === "mastery.incidents"),
-    doing,
-  );
+  const rows = rowsThatFit(leg, leg.table("mastery.incidents"), doing);
   if (rows.length === 0) return false;
   const { text, aloud, secret } = yield* consult(evenTable("incidents", "the incidents that fit", rows), leg.tables, {
     ...onCard(id, "incident", "Incident", ""),
     rule: CHECKS.id,
   });
-  leg.encounterBegins = { readAloud: leg.readAloud.length, secrets: leg.secrets.length };
   leg.tell(lead, aloud);
   leg.confide(secret && `${text}: ${secret}`);
   leg.report("encounter", text, { secret: true });

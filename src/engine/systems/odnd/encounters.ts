@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { checkAll, type Procedure, rollAmong } from "../../day/prompt";
-import { announce, reactionsOf, rollReaction, rollSighting, rollSurprise } from "../../parts/encounters/encounter";
+import { announce, encounterCheck, rollMeeting } from "../../parts/encounters/encounter";
 import { makeOdds } from "../../parts/march/chase";
 import { doesPartyFlee, hexOf, type Occasion, rollFoeIn } from "../../parts/march/meeting";
 import { intrusion } from "../../parts/prose";
@@ -20,13 +20,8 @@ export function* checkForEncounter(leg: Leg, id: string, occasion: Occasion): Pr
     { from, to: sides, text: id === "midday" ? "Something at midday" : "Something finds them", isMet: true },
   ];
   const { isMet } = yield* rollAmong(`d${sides}`, banded(outcomes), {
-    id,
-    step: "encounter",
-    label: id === "midday" ? "Midday check" : "Check",
-    question: id === "midday" ? "Does anything find them at midday?" : "Does anything find them?",
-    hint: `${ground}: an encounter on ${faceSpan(from, sides)}.`,
-    rule: ENCOUNTER.id,
-    secret: true,
+    ...encounterCheck(id, ENCOUNTER.id, `${ground}: an encounter on ${faceSpan(from, sides)}.`),
+    ...(id === "midday" && { label: "Midday check", question: "Does anything find them at midday?" }),
   });
   if (isMet) yield* encounter(leg, id, occasion);
 }
@@ -44,24 +39,21 @@ export function* checkAtDusk(leg: Leg, isRestingAfterChase: boolean): Procedure 
     from: Math.min(from, sides + 1),
     to: sides,
   }));
-  const hits = yield* checkAll(checks, {
-    id: "campCheck",
-    step: "encounter",
-    label: "Check",
-    question: "Does anything find them?",
-    hint: `${ground}: an encounter on ${faceSpan(from, sides)}.${isRestingAfterChase ? ` ${counted(diceAfterChase, "die", "dice")}, while they rest after a chase.` : ""}`,
-    rule: ENCOUNTER.id,
-    secret: true,
-  });
+  const hits = yield* checkAll(
+    checks,
+    encounterCheck(
+      "campCheck",
+      ENCOUNTER.id,
+      `${ground}: an encounter on ${faceSpan(from, sides)}.${isRestingAfterChase ? ` ${counted(diceAfterChase, "die", "dice")}, while they rest after a chase.` : ""}`,
+    ),
+  );
   for (const hit of hits) yield* encounter(leg, `campCheck${checks.indexOf(hit) + 1}`, { lead: intrusion(leg) });
 }
 
 export function* encounter(leg: Leg, id: string, occasion: Occasion): Procedure {
   if (leg.countedUnplayed()) return;
   const foe = yield* rollFoeIn(leg, id, occasion, `odnd.${groundAt(leg.world, hexOf(leg, occasion))}`);
-  const surprise = yield* rollSurprise(leg, id);
-  const yards = yield* rollSighting(leg, id, DISTANCE, surprise);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, REACTIONS)) };
+  const meeting = yield* rollMeeting(leg, id, foe, DISTANCE, REACTIONS);
   announce(leg, meeting, occasion.lead);
   const odds = yield* askOdds(leg, meeting);
   if (yield* doesPartyFlee(meeting, occasion, { hint: makeOdds(evasionChance(leg, meeting, odds)) }))

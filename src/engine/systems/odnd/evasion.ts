@@ -1,5 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { chance, type Procedure, toggle } from "../../day/prompt";
+import { terrainAt } from "../../hex/land";
 import { type Meeting, onCard, sideWithSurprise } from "../../parts/encounters/encounter";
 import { rollEvasion } from "../../parts/encounters/evading";
 import { positionsOf } from "../../parts/lost/bearings";
@@ -12,7 +13,6 @@ import {
   getAway,
   percentile,
 } from "../../parts/march/chase";
-import { terrainAt } from "../../parts/march/meeting";
 import { headCount } from "../../party/supplies";
 import { facesOn } from "../../rules/bands";
 import { atLeast, atMost, plus, times, type Working, workOut } from "../../rules/working";

@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import type { Procedure } from "../../day/prompt";
-import { keyAt, landOf } from "../../hex/land";
+import { keyAt, landOf, terrainAt } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import type { Stride } from "../../hex/stride";
 import { isHilly, isMountainous, isWooded, type Terrain } from "../../hex/terrain";
@@ -8,7 +8,6 @@ import { hasRiverThrough } from "../../hex/ways";
 import { checkLost, lostRoll } from "../../parts/lost/lost";
 import { rollVeer } from "../../parts/lost/veer";
 import { rollDirection } from "../../parts/march/compass";
-import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, type Going, type Pace, type Travel } from "../../parts/march/travel";
 import { headCount } from "../../party/supplies";
 import { figuresOf } from "../../rules/rule";

@@ -1,21 +1,21 @@
 import type { Leg } from "../../day/leg";
-import { choose, type Procedure, roll, rollAmong } from "../../day/prompt";
-import { directionName, firstDirection, makeHexNumber } from "../../hex/grid";
+import { choose, type Procedure, rollAmong } from "../../day/prompt";
+import { directionName, makeHexNumber } from "../../hex/grid";
 import { DIRECTIONS, isSameHex, neighbour, turned } from "../../hex/hex";
-import { isSettlement, keyAt, landOf, mapTruly } from "../../hex/land";
+import { isSettlement, keyAt, landOf, mapTruly, terrainAt } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
 import { terrainName } from "../../hex/terrain";
 import { misdraw, positionsOf, stepBack, stepTo, stepToRetrace } from "../../parts/lost/bearings";
 import { lostRoll, takeBearings } from "../../parts/lost/lost";
 import { BEING_LOST } from "../../parts/lost/rules";
+import { rollDirection } from "../../parts/march/compass";
 import { type Course, placeName } from "../../parts/march/course";
 import { directionOf } from "../../parts/march/direction";
 import { comeInto, endJourney, openEyes, setCourse, stopMarch, strideToward } from "../../parts/march/entering";
-import { terrainAt } from "../../parts/march/meeting";
 import { isNewTo } from "../../parts/march/places";
 import { spokenName } from "../../parts/march/scenery";
-import { barsWalkers } from "../../parts/march/travel";
+import { barsWalkers, shareToward } from "../../parts/march/travel";
 import { facesEachWay, facesOn } from "../../rules/bands";
 import { makeWorking } from "../../rules/working";
 import { capitalised } from "../../words/words";
@@ -39,7 +39,7 @@ function isLed(course: Course): boolean {
 /** The direction that the party believes it is taking or, if it is at other work, will take next. */
 export function meantBy(world: World, course: Course): Direction | undefined {
   const { outward, resumes } = taigaOf(world);
-  if (isLed(course)) return wayOut(world) ?? (outward ? turned(firstDirection(gridOf(world)), outward - 1) : undefined);
+  if (isLed(course)) return wayOut(world) ?? DIRECTIONS[outward];
   if (course in WORK) return resumes in WORK ? undefined : meantBy(world, resumes);
   return directionOf(world, way, course);
 }
@@ -54,14 +54,8 @@ function stop(leg: Leg, why: string, rule: string = CROSSING.id): false {
   return stopMarch(leg, why, rule);
 }
 
-function rollDirection(leg: Leg, id: string, question: string): Procedure<number> {
-  const grid = gridOf(leg.world);
-  const outcomes = DIRECTIONS.map((place) => ({
-    from: place + 1,
-    to: place + 1,
-    text: capitalised(directionName(grid, turned(firstDirection(grid), place))),
-  }));
-  return roll("d6", { ...followUp({ id }, "way", question, CROSSING.id), outcomes });
+function rollWay(leg: Leg, id: string, question: string): Procedure<Direction> {
+  return rollDirection(leg, followUp({ id }, "way", question, CROSSING.id));
 }
 
 /** A heading that the players have been given today isn't given again, and nor is a piece of scenery. */
@@ -85,7 +79,7 @@ export function tellSettingOut(leg: Leg, course: Course): void {
 /** One action toward the next hex. */
 export function* cross(leg: Leg, id: string, course: Course): Procedure {
   if (isLed(course) && meantBy(leg.world, course) === undefined)
-    leg.remember({ outward: yield* rollDirection(leg, id, "Which way does it lead?") });
+    leg.remember({ outward: yield* rollWay(leg, id, "Which way does it lead?") });
   const meant = meantBy(leg.world, course);
   if (meant === undefined) return void stop(leg, "They know of no way there");
   const passage = yield* faceHazard(leg, id, meant);
@@ -96,8 +90,8 @@ export function* cross(leg: Leg, id: string, course: Course): Procedure {
   const toward = neighbour(believed, meant);
   const by = pathToward(leg.world, meant, course);
   const whole = actionsToCross(leg.world, reliefAt(leg.world, at), by);
-  const { carried } = leg.party.journey;
-  const share = Math.min(1, (carried && isSameHex(carried.toward, toward) ? carried.share : 0) + gained / whole.value);
+
+  const share = Math.min(1, shareToward(leg.party, toward) + gained / whole.value);
   const isDone = share >= 1 - SLACK;
   // Headway made while going round a hazard is kept, so the party is out of the hex as soon as it is round.
   const isOut = isDone && !isBarredByHazard(leg, meant);
@@ -122,8 +116,7 @@ export function* comeToTheEdge(leg: Leg, moment: Moment): Procedure<boolean> {
     say(leg, "edge");
     return false;
   }
-  const meant =
-    planned ?? turned(firstDirection(gridOf(leg.world)), (yield* rollDirection(leg, id, "Which edge?")) - 1);
+  const meant = planned ?? (yield* rollWay(leg, id, "Which edge?"));
   if (isBarredByHazard(leg, meant)) {
     leg.conclude(id, "Next hex, but the hazard is in the way");
     return false;

@@ -1,7 +1,6 @@
 import { endTheDay } from "../../day/ending";
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure } from "../../day/prompt";
-import { hexId } from "../../hex/hex";
 import { positionsOf } from "../../parts/lost/bearings";
 import type { Course } from "../../parts/march/course";
 import { tellCamp } from "../../parts/prose";
@@ -44,7 +43,7 @@ const HALVES = [
 
 /** Two actions, with the one happenstance falling in either half of the day or at its end. */
 export function* playDay(leg: Leg, first: Course): Procedure {
-  noteWhereabouts(leg);
+  leg.passHere();
   if (first === "rest") {
     say(leg, "rest");
     yield* stayPut(leg, { place: "camp", makesChecks: true });
@@ -99,11 +98,6 @@ export function* stayPut(leg: Leg, { place, makesChecks }: Pick<Stay, "place" | 
   if (place !== "camp") return;
   topUpWater(leg);
   if (foundHere(leg.world, "shelter")) heal(leg, leg.figures(HAVENS).shelterHeals, "Rest under shelter");
-}
-
-function noteWhereabouts(leg: Leg): void {
-  const { at, believed } = positionsOf(leg.world);
-  leg.pass(hexId(at), hexId(believed));
 }
 
 /** The Course row names both actions, unless they are the same. */

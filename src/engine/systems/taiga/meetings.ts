@@ -4,7 +4,6 @@ import {
   announce,
   askHowItEnds,
   type Foe,
-  reactionsOf,
   rollDistance,
   rollFoe,
   rollReaction,
@@ -25,7 +24,7 @@ import { howManyAre } from "./travel";
 
 /** A shipped table can be edited or restored, but is always there. */
 function shipped(leg: Leg, name: string): Table {
-  return leg.tables.find(({ id }) => id === `taiga.${name}`) as Table;
+  return leg.table(`taiga.${name}`) as Table;
 }
 
 /** The lists whose roll is spared by a row such as "Game: jerboa". */
@@ -68,7 +67,7 @@ export function* meetMonster(
   const surprise = yield* rollSurprise(leg, id);
   const { distance, surprised } = leg.figures(MONSTERS);
   const yards = yield* rollDistance(id, surprise.party || surprise.foe ? surprised : distance, MONSTERS.id);
-  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(id, reactionsOf(leg, COMMON_REACTIONS)) };
+  const meeting = { id, foe, surprise, yards, reaction: yield* rollReaction(leg, id, COMMON_REACTIONS) };
   announce(leg, meeting, occasion.isOutOfTurn ? "" : intrusion(leg));
   const ending = yield* askHowItEnds(
     meeting,

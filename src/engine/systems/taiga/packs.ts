@@ -21,9 +21,7 @@ const DRINKABLE: Result[] = ["fresh water", "waterway", "fishing pond"];
 const WORTH_A_SEARCH: number = 5;
 
 function addFood(leg: Leg, rations: number, from: string, rule: string, working?: string): void {
-  leg.changeParty(({ supplies }) => {
-    for (const supply of supplies) if (supply.id === "food") supply.amount += rations;
-  });
+  leg.addSupply("food", rations);
   leg.report("point", `${from}: ${counted(rations, "ration")}`, { rule, working });
 }
 
@@ -53,9 +51,7 @@ export function topUpWater(leg: Leg): void {
   const { days } = leg.figures(PACKS);
   const full = water ? filledTo(days, water, party.members) : 0;
   if (!hasWaterHere(leg) || !water || water.amount >= full) return;
-  leg.changeParty(({ supplies }) => {
-    for (const supply of supplies) if (supply.id === "water") supply.amount = full;
-  });
+  leg.addSupply("water", full - water.amount);
   leg.report("point", `Water filled to ${counted(days, "day")}`, { rule: PACKS.id, isDetail: true });
 }
 

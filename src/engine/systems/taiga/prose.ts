@@ -1,7 +1,7 @@
 import type { Leg } from "../../day/leg";
+import { terrainAt } from "../../hex/land";
 import { isMountainous, isWooded } from "../../hex/terrain";
 import { positionsOf } from "../../parts/lost/bearings";
-import { terrainAt } from "../../parts/march/meeting";
 import { sceneryIn } from "../../parts/march/scenery";
 import { capitalised } from "../../words/words";
 import { stateOf } from "../system";

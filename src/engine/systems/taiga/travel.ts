@@ -1,11 +1,10 @@
-import { landOf } from "../../hex/land";
+import { landOf, terrainAt } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
 import { strideFrom } from "../../hex/stride";
 import type { Terrain } from "../../hex/terrain";
 import { findsAt } from "../../parts/finds/finds";
 import type { Find, HexFinds } from "../../parts/finds/schema";
 import { positionsOf } from "../../parts/lost/bearings";
-import { terrainAt } from "../../parts/march/meeting";
 import { barsWalkers, type Way } from "../../parts/march/travel";
 import { headCount } from "../../party/supplies";
 import { figuresOf } from "../../rules/rule";
@@ -26,8 +25,8 @@ const OPENING = {
   seeks: "",
   /** The course to take up again when a search or other work is done. */
   resumes: "",
-  /** The way that a footpath or a guide leads, on a map with no settlement. */
-  outward: 0,
+  /** The direction that a footpath or a guide leads, on a map with no settlement, or −1 until it is rolled. */
+  outward: -1,
 };
 
 export function taigaOf(world: World): typeof OPENING {
