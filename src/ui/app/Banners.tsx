@@ -1,6 +1,6 @@
 import { X } from "lucide";
 import type { JSX } from "preact";
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 import { warning } from "./notices";
 import { lazyOncePainted } from "./oncePainted";
 
@@ -13,9 +13,7 @@ export function Banners(): JSX.Element {
       {warning.value && (
         <div class="banner urgent" role="alert">
           <p>{warning.value}</p>
-          <button type="button" class="icon" aria-label="Put away" onClick={() => (warning.value = null)}>
-            <Icon of={X} />
-          </button>
+          <IconButton of={X} label="Put away" onClick={() => (warning.value = null)} />
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import { ArrowLeft, Menu as MenuIcon, Redo2, Undo2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 import { openSheet } from "../controls/Sheet";
 import { Banners } from "./Banners";
 import { currentCampaign, redo, session, undo } from "./session";
@@ -36,36 +37,26 @@ function History(): JSX.Element {
   const labels = campaign.nextLabels.value;
   return (
     <>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Undo"
+      <IconButton
+        of={Undo2}
+        label="Undo"
         title={`Undo ${labels.undo ?? ""}`}
         disabled={!campaign.canUndo}
         onClick={undo}
-      >
-        <Icon of={Undo2} />
-      </button>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Redo"
+      />
+      <IconButton
+        of={Redo2}
+        label="Redo"
         title={`Redo ${labels.redo ?? ""}`}
         disabled={!campaign.canRedo}
         onClick={redo}
-      >
-        <Icon of={Redo2} />
-      </button>
+      />
     </>
   );
 }
 
 function MenuButton(): JSX.Element {
-  return (
-    <button type="button" class="icon" aria-label="Menu" onClick={() => openSheet(() => <Menu />)}>
-      <Icon of={MenuIcon} />
-    </button>
-  );
+  return <IconButton of={MenuIcon} label="Menu" onClick={() => openSheet(() => <Menu />)} />;
 }
 
 export function Screen({

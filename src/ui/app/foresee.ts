@@ -1,6 +1,6 @@
-import { pressBigButton } from "../../engine/day/moves";
+import { playOf, pressBigButton } from "../../engine/day/moves";
 import { linesToCome, standingIn } from "../day/outlook";
-import { currentPlay, foreseen, playOf } from "./session";
+import { currentPlay, foreseen } from "./session";
 
 /** Works out the big button's move while the referee is reading, so that a tap has only to show it. */
 export function foresee(): void {
@@ -10,7 +10,7 @@ export function foresee(): void {
     if (foreseen.has(play) || (prompt.kind === "choice" && prompt.options.some((option) => option.runsOn))) return;
     const move = pressBigButton(play);
     foreseen.set(play, move);
-    const next = playOf(move.world, play.rulebook);
+    const next = playOf(move.world, play.rulebook, play.usesOwnDice);
     standingIn(next);
     linesToCome(next);
   } catch {

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { loadRulebook, openRulebook } from "../../content/registry";
-import { type Move, type Play, prepare, pressBigButton, replayOf } from "../../engine/day/moves";
+import { type Move, type Play, playOf, prepare, pressBigButton, replayOf } from "../../engine/day/moves";
 import { resultsOf, whatChanged } from "../../engine/day/record";
 import { openLegOf } from "../../engine/day/runner";
 import { Refusal } from "../../engine/refusal";
@@ -38,15 +38,9 @@ export const session: Signal<{ campaign: OpenCampaign; readonly rulebook: Rulebo
 /** The campaign has not been played since another day, so the Day screen says where things stand. */
 export const hasBeenAway: Signal<boolean> = signal(false);
 
-export function playOf(world: World, rulebook: Rulebook): Play {
-  const now = replayOf(world, rulebook);
-  if (!now.prompt) throw new Error("Today’s answers no longer fit the rules.");
-  return { world, rulebook, now: { ...now, prompt: now.prompt }, usesOwnDice: usesOwnDice.value };
-}
-
 const replayed: ReadonlySignal<Play> = computed(() => {
   if (!session.value) throw new Error("No campaign is open.");
-  return playOf(session.value.campaign.world.value, session.value.rulebook);
+  return playOf(session.value.campaign.world.value, session.value.rulebook, usesOwnDice.value);
 });
 
 /** The open campaign, replayed to its open question. */

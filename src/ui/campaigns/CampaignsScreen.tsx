@@ -12,7 +12,7 @@ import { db, openCampaign, session } from "../app/session";
 import { inPlainWords, refuseIfUnstored } from "../app/troubles";
 import { dateOf, lastBackup } from "../backup/lastBackup";
 import { Form } from "../controls/Form";
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 import { LinkRow } from "../controls/LinkRow";
 import { NameSheet } from "../controls/NameSheet";
 import { closeSheets, openSheet, Sheet } from "../controls/Sheet";
@@ -130,14 +130,11 @@ export function CampaignsScreen(): JSX.Element {
             >
               <Words header={header} />
             </button>
-            <button
-              type="button"
-              class="icon"
-              aria-label={`More for ${header.name}`}
+            <IconButton
+              of={Ellipsis}
+              label={`More for ${header.name}`}
               onClick={() => openSheet(() => <CampaignSheet header={header} />)}
-            >
-              <Icon of={Ellipsis} />
-            </button>
+            />
           </div>
         ))}
       </div>

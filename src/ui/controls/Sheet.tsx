@@ -3,7 +3,7 @@ import { X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { route } from "../app/route";
-import { Icon } from "./Icon";
+import { IconButton } from "./IconButton";
 
 type Drawn = () => JSX.Element | null;
 
@@ -55,9 +55,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
     <dialog ref={dialog} class="sheet" aria-labelledby={titleId} onClose={closeSheet} onClick={closeFromBackdrop}>
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="icon" aria-label="Close" onClick={closeSheet}>
-          <Icon of={X} />
-        </button>
+        <IconButton of={X} label="Close" onClick={closeSheet} />
       </div>
       <div class="sheet-body">{children}</div>
     </dialog>

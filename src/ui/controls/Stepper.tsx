@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { Refusal } from "../../engine/refusal";
-import { rounded } from "../../engine/words/words";
+import { rounded, withCommas } from "../../engine/words/words";
 import { Icon } from "./Icon";
 import { Keypad } from "./Keypad";
 import { closeSheet, openSheet, Sheet } from "./Sheet";
@@ -21,8 +21,7 @@ interface Props {
 export function Stepper({ label, value, least = 0, most = 999_999, step = 1, shown, onChange }: Props): JSX.Element {
   const nudge = (by: number): void => onChange(Math.min(most, Math.max(least, rounded(value + by))));
   const enter = (entered: number): void => {
-    if (entered < least || entered > most)
-      throw new Refusal(`${label} can be from ${least} to ${most.toLocaleString("en")}.`);
+    if (entered < least || entered > most) throw new Refusal(`${label} can be from ${least} to ${withCommas(most)}.`);
     closeSheet();
     onChange(entered);
   };

@@ -7,7 +7,7 @@ import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES, type Step } from "../../engine/day/steps";
 import { makeThrow } from "../../engine/day/throws";
 import { currentPlay } from "../app/session";
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 import { Secret } from "../controls/Secret";
 import { Segments } from "../controls/Segments";
 import { openSheet, Sheet } from "../controls/Sheet";
@@ -46,9 +46,7 @@ function Detail({ line, prompt }: { line: Line; prompt: Prompt | undefined }): J
         </Secret>
       </span>
       {prompt && isDice(prompt) && (
-        <button type="button" class="icon framed" aria-label={`Reroll ${prompt.label}`} onClick={() => reroll(prompt)}>
-          <Icon of={RefreshCw} size={20} />
-        </button>
+        <IconButton of={RefreshCw} isFramed label={`Reroll ${prompt.label}`} onClick={() => reroll(prompt)} />
       )}
       {prompt && (
         <button

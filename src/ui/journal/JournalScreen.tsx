@@ -1,4 +1,5 @@
 import { makeLedgerLine, makeReckoning } from "../../engine/day/throws";
+import { IconButton } from "../controls/IconButton";
 import { SearchBox } from "../controls/SearchBox";
 import "./journal.css";
 import { PenLine } from "lucide";
@@ -12,7 +13,6 @@ import { remindersOf } from "../../engine/world/world";
 import { warnOf } from "../app/notices";
 import { Screen } from "../app/Screen";
 import { currentCampaign, currentPlay, currentWorld } from "../app/session";
-import { Icon } from "../controls/Icon";
 import { Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { ReminderCard } from "../day/Reminders";
@@ -81,14 +81,12 @@ function Day({ day, entries }: JournalDay): JSX.Element {
             · {makeDate(currentWorld().campaign.calendar, day)} · {legs.at(-1)?.place}
           </small>
         </h2>
-        <button
-          type="button"
-          class="icon"
-          aria-label={`Add a note to Day ${day}`}
+        <IconButton
+          of={PenLine}
+          size={20}
+          label={`Add a note to Day ${day}`}
           onClick={() => openSheet(() => <NoteSheet day={day} party={entries[0]?.party} />)}
-        >
-          <Icon of={PenLine} size={20} />
-        </button>
+        />
       </div>
       {inOrder.map((entry) => (
         <Written key={"seq" in entry ? entry.seq : "open"} entry={entry} />

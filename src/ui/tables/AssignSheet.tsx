@@ -12,10 +12,10 @@ import { currentPlay } from "../app/session";
 import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { GROUND_COLOURS } from "../controls/groundColours";
+import { IconButton } from "../controls/IconButton";
 import { Segments } from "../controls/Segments";
 import { Sheet } from "../controls/Sheet";
 import { changeTables } from "./changeTables";
-import { IconButton } from "./IconButton";
 import {
   assignmentName,
   assignmentsOf,
@@ -93,6 +93,7 @@ export function AssignSheet({ table }: { table: Table }): JSX.Element {
           <div key={each.id} class="control-row">
             <span class="words">{assignmentName(world, each)}</span>
             <IconButton
+              size={20}
               of={X}
               label={`Remove ${assignmentName(world, each)}`}
               onClick={() => set({ job: "encounters", ...each }, false)}

@@ -4,6 +4,7 @@ import { hexId } from "../../engine/hex/hex";
 import { assignedTable, assignmentAt, assignmentId, type Whereabouts } from "../../engine/tables/assigned";
 import { assign } from "../../engine/tables/edit";
 import type { Job } from "../../engine/tables/schema";
+import { searchFor } from "../../engine/words/search";
 import { capitalised } from "../../engine/words/words";
 import { currentPlay } from "../app/session";
 import { LinkRow } from "../controls/LinkRow";
@@ -12,7 +13,6 @@ import { Segments } from "../controls/Segments";
 import { openSheet, Sheet } from "../controls/Sheet";
 import { changeTables } from "./changeTables";
 import { hasHappenstance, type Place, placeName, WHENS, type When } from "./places";
-import { holds } from "./search";
 
 function placeOf(where: Whereabouts): Place {
   return "hex" in where ? { kind: "hex", subject: hexId(where.hex) } : { kind: "region", subject: where.region };
@@ -48,7 +48,7 @@ function ChooseSheet({ where, job }: { where: Whereabouts; job: Job }): JSX.Elem
       <Segments label="When" options={WHENS} value={when} onChange={setWhen} />
       <SearchBox label="Search tables" value={words} onInput={setWords} />
       <div class="options">
-        {[{ id: undefined, name: "None assigned" }, ...tables.filter(({ name }) => holds(name, words))].map(
+        {[{ id: undefined, name: "None assigned" }, ...tables.filter(({ name }) => searchFor(words)(() => name))].map(
           ({ id, name }) => (
             <button
               key={id}

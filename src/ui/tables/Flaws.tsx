@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { withCommas } from "../../engine/words/words";
 
 const MOST_SHOWN: number = 4;
 
@@ -8,7 +9,7 @@ export function Flaws({ flaws }: { flaws: string[] }): JSX.Element | null {
   const more = flaws.length - MOST_SHOWN;
   return (
     <p class="working">
-      {flaws.slice(0, MOST_SHOWN).join(" ")} {more > 0 && `And ${more.toLocaleString("en")} more.`}
+      {flaws.slice(0, MOST_SHOWN).join(" ")} {more > 0 && `And ${withCommas(more)} more.`}
     </p>
   );
 }

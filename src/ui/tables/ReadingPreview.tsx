@@ -1,3 +1,4 @@
+import { withCommas } from "../../engine/words/words";
 import type { TableChoices } from "./useTableChoices";
 import "./tables.css";
 import type { JSX } from "preact";
@@ -80,7 +81,7 @@ export function Unused({ parts }: { parts: string[] }): JSX.Element | null {
   if (parts.length === 0) return null;
   return (
     <details class="fold table-preview" open={parts.length < 5}>
-      <summary>Not used: {parts.length.toLocaleString("en")}</summary>
+      <summary>Not used: {withCommas(parts.length)}</summary>
       {parts.slice(0, MOST_UNUSED_SHOWN).map((each, place) => (
         <p key={place} class="hint">
           {each}

@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import type { Coverage } from "../../engine/tables/coverage";
 import type { Row } from "../../engine/tables/schema";
 import { unrolled } from "../../engine/tables/table";
+import { searchFor } from "../../engine/words/search";
 import { span } from "../../engine/words/words";
+import { IconButton } from "../controls/IconButton";
 import { Pager } from "../controls/Pager";
 import { SearchBox } from "../controls/SearchBox";
-import { IconButton } from "./IconButton";
-import { holds, rowHolds, sought } from "./search";
+import { sought, wordsOf } from "./search";
 
 const ROWS_A_PAGE: number = 100;
 const FEWEST_TO_SEARCH: number = 21;
@@ -45,12 +46,15 @@ interface Props {
 
 /** A page of rows with their odds, and each gap where it falls. */
 export function Rows({ name, rows, coverage, drawsAll, onEdit, onSwap }: Props): JSX.Element {
-  const [words, setWords] = useState(rows.length < FEWEST_TO_SEARCH || holds(name, sought.value) ? "" : sought.value);
+  const [words, setWords] = useState(
+    rows.length < FEWEST_TO_SEARCH || searchFor(sought.value)(() => name) ? "" : sought.value,
+  );
+  const isFound = searchFor(words);
   const [wantedPage, setPage] = useState(1);
   const total = words.trim() ? Number(words) : Number.NaN;
   const gaps = (coverage?.gaps ?? []).map((gap) => ({ row: { ...gap, text: "" }, place: rows.length }));
   const lines = [...rows.map((row, place) => ({ row, place })), ...gaps]
-    .filter(({ row }) => rowHolds(row, words) || (row.from <= total && total <= row.to))
+    .filter(({ row }) => isFound(() => wordsOf(row)) || (row.from <= total && total <= row.to))
     .sort((a, b) => a.row.from - b.row.from);
   const pages = Math.ceil(lines.length / ROWS_A_PAGE);
   const page = Math.min(wantedPage, pages);
@@ -86,6 +90,7 @@ export function Rows({ name, rows, coverage, drawsAll, onEdit, onSwap }: Props):
               </button>
               {onSwap && (
                 <IconButton
+                  size={20}
                   of={ArrowUp}
                   label={`Move ${range} up`}
                   disabled={place === 0}
@@ -94,6 +99,7 @@ export function Rows({ name, rows, coverage, drawsAll, onEdit, onSwap }: Props):
               )}
               {onSwap && (
                 <IconButton
+                  size={20}
                   of={ArrowDown}
                   label={`Move ${range} down`}
                   disabled={place === rows.length - 1}

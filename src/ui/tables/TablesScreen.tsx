@@ -1,3 +1,4 @@
+import { searchFor } from "../../engine/words/search";
 import { SearchBox } from "../controls/SearchBox";
 import { GROUPS, groupOf, isShipped, reliefOrder } from "./groups";
 import "./tables.css";
@@ -10,21 +11,22 @@ import { newId } from "../../store/database";
 import { go, linkTo, route } from "../app/route";
 import { Screen } from "../app/Screen";
 import { currentPlay } from "../app/session";
+import { IconButton } from "../controls/IconButton";
 import { LinkRow } from "../controls/LinkRow";
 import { Secret } from "../controls/Secret";
 import { openSheet } from "../controls/Sheet";
 import { draftsStarting } from "../controls/useDraft";
-import { IconButton } from "./IconButton";
 import { PasteSheet } from "./onDemand";
 import { placesOf } from "./places";
 import { openRoll } from "./RollSheet";
-import { holds, rowHolds, sought } from "./search";
+import { sought, wordsOf } from "./search";
 import { TableEditor } from "./TableEditor";
 
 function TableLink({ table }: { table: Table }): JSX.Element {
   const { world } = currentPlay();
   const { id, name, dice, rows } = table;
-  const found = holds(name, sought.value) ? [] : rows.filter((row) => rowHolds(row, sought.value));
+  const isFound = searchFor(sought.value);
+  const found = isFound(() => name) ? [] : rows.filter((row) => isFound(() => wordsOf(row)));
   const detail = (
     <>
       {counted(rows.length, "row")} on {dice}
@@ -41,19 +43,20 @@ function TableLink({ table }: { table: Table }): JSX.Element {
   return (
     <div class="table-line">
       <LinkRow label={name || "Unnamed"} detail={detail} href={linkTo("tables", id)} />
-      <IconButton of={Dices} label={`Roll ${name}`} onClick={() => openRoll(table)} />
+      <IconButton size={20} of={Dices} label={`Roll ${name}`} onClick={() => openRoll(table)} />
     </div>
   );
 }
 
 export function TablesScreen(): JSX.Element {
+  const isFound = searchFor(sought.value);
   const { tables } = currentPlay().now.leg;
   const { subject } = route.value;
   if (subject) return <TableEditor stored={tables.find(({ id }) => id === subject) ?? evenTable(subject, "", [])} />;
 
   const drafts = draftsStarting("table/") as Table[];
   const shown = [...drafts, ...tables.filter(({ id }) => !drafts.some((draft) => draft.id === id))]
-    .filter(({ name, rows }) => holds(name, sought.value) || rows.some((row) => rowHolds(row, sought.value)))
+    .filter(({ name, rows }) => isFound(() => name) || rows.some((row) => isFound(() => wordsOf(row))))
     .sort((a, b) => reliefOrder(a) - reliefOrder(b) || a.name.localeCompare(b.name, "en", { numeric: true }));
   const dock = (
     <div class="button-row">

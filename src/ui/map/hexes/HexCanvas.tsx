@@ -2,7 +2,7 @@ import { LocateFixed, Minus, Plus } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../../engine/hex/schema";
-import { Icon } from "../../controls/Icon";
+import { IconButton } from "../../controls/IconButton";
 import type { Scene } from "./drawMap";
 import { DARK_THEME } from "./inks";
 import { centreOf, gap, hexUnder, type Spot, type View } from "./layout";
@@ -197,15 +197,9 @@ export function HexCanvas({
         <g>{children}</g>
       </svg>
       <div class="map-tools">
-        <button type="button" class="icon framed" aria-label="Zoom in" onClick={() => zoom(1.5)}>
-          <Icon of={Plus} size={20} />
-        </button>
-        <button type="button" class="icon framed" aria-label="Zoom out" onClick={() => zoom(1 / 1.5)}>
-          <Icon of={Minus} size={20} />
-        </button>
-        <button type="button" class="icon framed" aria-label={homeLabel} onClick={() => look(centreOf(top, home))}>
-          <Icon of={LocateFixed} size={20} />
-        </button>
+        <IconButton of={Plus} isFramed label="Zoom in" onClick={() => zoom(1.5)} />
+        <IconButton of={Minus} isFramed label="Zoom out" onClick={() => zoom(1 / 1.5)} />
+        <IconButton of={LocateFixed} isFramed label={homeLabel} onClick={() => look(centreOf(top, home))} />
       </div>
     </div>
   );

@@ -14,6 +14,7 @@ import { currentWorld } from "../../app/session";
 import { Field } from "../../controls/Field";
 import { Form } from "../../controls/Form";
 import { Icon } from "../../controls/Icon";
+import { IconButton } from "../../controls/IconButton";
 import { LinkRow } from "../../controls/LinkRow";
 import { areSecretsCovered, Secret } from "../../controls/Secret";
 import { closeSheet, openSheet, Sheet } from "../../controls/Sheet";
@@ -67,14 +68,12 @@ export function HexesMap(): JSX.Element {
             Forecast
           </button>
         )}
-        <button
-          type="button"
-          class="icon framed"
-          aria-label="Find a hex"
+        <IconButton
+          of={Search}
+          isFramed
+          label="Find a hex"
           onClick={() => openSheet(() => <FindSheet onFind={setTapped} />)}
-        >
-          <Icon of={Search} size={20} />
-        </button>
+        />
       </div>
       <div class="button-row">
         <a class="button narrow" href={linkTo("paint")}>

@@ -1,3 +1,4 @@
+import { IconButton } from "../../controls/IconButton";
 import { describeHex } from "../hexes/describeHex";
 import "../map.css";
 import "./paint.css";
@@ -20,7 +21,6 @@ import { warnOf } from "../../app/notices";
 import { linkTo } from "../../app/route";
 import { Screen } from "../../app/Screen";
 import { currentWorld } from "../../app/session";
-import { Icon } from "../../controls/Icon";
 import { areSecretsCovered, Secret } from "../../controls/Secret";
 import { openSheet } from "../../controls/Sheet";
 import { editParty } from "../../day/actions";
@@ -162,15 +162,13 @@ function Painting(): JSX.Element {
     <Screen class="hex-map painting" title="Paint" back={linkTo("map")} dock={dock}>
       <div class="over-paint">
         <Reaches />
-        <button
-          type="button"
-          class="icon framed"
-          aria-label="Step from hex to hex"
+        <IconButton
+          of={Move}
+          isFramed
+          label="Step from hex to hex"
           aria-pressed={hasPad}
           onClick={() => take({ hasPad: !hasPad })}
-        >
-          <Icon of={Move} size={20} />
-        </button>
+        />
       </div>
       <HexCanvas
         scene={{
