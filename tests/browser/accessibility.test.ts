@@ -1,45 +1,63 @@
 import axe from "axe-core";
-import { afterAll, beforeAll, describe, test } from "vitest";
+import { afterAll, beforeAll, describe, onTestFinished, test } from "vitest";
 import { openPhone, type Phone, type Site, serve } from "./harness.ts";
 import { ASIDES, Referee, SCREENS } from "./referee.ts";
 import { expectUsable } from "./usable.ts";
 
-let site: Site;
+const sites: Site[] = [];
 let phone: Phone;
 let referee: Referee;
 
 beforeAll(async () => {
-  [site, phone] = await Promise.all([serve(), openPhone({ reducedMotion: "reduce" })]);
+  phone = await openPhone({ reducedMotion: "reduce" });
   referee = new Referee(phone.page);
-  await phone.page.goto(site.url);
-  await phone.page.evaluate(axe.source);
 });
 
 afterAll(async () => {
   await phone.close();
-  await site.stop();
+  await Promise.all(sites.map((site) => site.stop()));
 });
 
+/** A new port is a first launch, so no test depends on what ran before it. */
+async function launch() {
+  const site = await serve();
+  sites.push(site);
+  await phone.page.goto(site.url);
+  await phone.page.evaluate(axe.source);
+}
+
+/** On real dice, so that every run sees the same screens. */
+async function startAfresh() {
+  await launch();
+  await referee.startSample();
+  await referee.turnOn("I roll my own dice");
+}
+
 test("the welcome", async () => {
+  await launch();
   await referee.button("Try a sample").waitFor();
   await expectUsable(referee);
 });
 
-describe("in the sample", () => {
-  beforeAll(async () => {
-    await referee.startSample();
-    await referee.turnOn("I roll my own dice");
-  });
-
-  // One day on real dice, so that every run sees the same screens.
-  test.each([
-    ["the course", () => referee.primary.waitFor()],
-    ["a roll with its faces", () => referee.primary.tap()],
-    ["an encounter", () => referee.lowestFacesUntil("How does it end?")],
-    ["the description", () => referee.tap("Fought")],
-  ])("Day: %s", async (_, reach) => {
+test("a day on real dice", async () => {
+  await startAfresh();
+  for (const reach of [
+    () => referee.primary.waitFor(),
+    () => referee.primary.tap(),
+    () => referee.lowestFacesUntil("How does it end?"),
+    () => referee.tap("Fought"),
+  ]) {
     await reach();
     await expectUsable(referee);
+  }
+});
+
+describe("after an encounter", () => {
+  beforeAll(async () => {
+    await startAfresh();
+    await referee.primary.tap();
+    await referee.lowestFacesUntil("How does it end?");
+    await referee.tap("Fought");
   });
 
   test.each(SCREENS.filter(([route]) => route !== "day"))("#/%s", async (route) => {
@@ -79,12 +97,20 @@ describe("in the sample", () => {
 
   test("Day with its secrets covered", async () => {
     await referee.turnOn("Cover secrets");
+    onTestFinished(async () => {
+      await referee.go("settings");
+      await referee.page.getByRole("switch", { name: "Cover secrets", checked: true }).tap();
+    });
     await expectUsable(referee);
   });
 
   test("the players' view", async () => {
     await referee.go("map");
     await referee.tap("Show players");
+    onTestFinished(async () => {
+      await referee.button("Referee: hold to leave").dispatchEvent("pointerdown");
+      await referee.page.getByRole("navigation", { name: "Tabs" }).waitFor();
+    });
     await referee.page.getByTestId("player-view").waitFor();
     await expectUsable(referee);
   });

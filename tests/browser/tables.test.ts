@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { expectText, sharedPhone } from "./referee";
 
 const visit = sharedPhone();
@@ -16,6 +16,11 @@ test("a pasted 2d6 table is assigned to forests, and its monster is met in play"
   await expectText(main).toMatch(/Bark wights\s+How many: 2d4\s+16\.7%/);
 
   await referee.tap(/^Assign/);
+  const assigned = () => referee.button(/^Remove /, sheet).count();
+  await sheet.getByRole("switch", { name: /^Everywhere/ }).tap();
+  await expect.poll(assigned).toBe(17);
+  await sheet.getByRole("switch", { name: /^Everywhere/, checked: true }).tap();
+  await expect.poll(assigned).toBe(0);
   await referee.tapInSheet("Woods", "Forest", "Close");
   await referee.go("tables");
   await page.getByRole("searchbox").fill("wight");

@@ -1,6 +1,7 @@
 import { BookOpen, Dices, Map as MapIcon, Sunrise, Users } from "lucide";
 import type { JSX } from "preact";
 import { Icon } from "../controls/Icon";
+import { announce } from "./notices";
 import { linkTo, route } from "./route";
 
 const TABS = [
@@ -15,7 +16,12 @@ export function Tabs(): JSX.Element {
   return (
     <nav class="tabs" aria-label="Tabs">
       {TABS.map(({ screen, name, icon }) => (
-        <a key={screen} href={linkTo(screen)} aria-current={route.value.screen === screen ? "page" : undefined}>
+        <a
+          key={screen}
+          href={linkTo(screen)}
+          aria-current={route.value.screen === screen ? "page" : undefined}
+          onClick={() => announce(null)}
+        >
           <Icon of={icon} size={20} />
           {name}
         </a>

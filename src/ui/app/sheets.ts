@@ -5,6 +5,7 @@ import { lazyOncePainted } from "./oncePainted";
 
 export const Menu = lazy(async () => (await import("./Menu")).Menu);
 export const StepSheet = lazy(async () => (await import("../day/StepSheet")).StepSheet);
+export const FactSheet = lazy(async () => (await import("../day/StepSheet")).FactSheet);
 export const ChangeSheet = lazy(async () => (await import("../day/ChangeSheet")).ChangeSheet);
 export const OwnDice = lazy(async () => (await import("../day/OwnDice")).OwnDice);
 export const GaugeSheet = lazy(async () => (await import("../day/GaugeSheet")).GaugeSheet);

@@ -17,6 +17,7 @@ import { openSheet, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
 import { MonthsSheet } from "../rules/MonthsSheet";
+import { MoonSheet } from "../rules/MoonSheet";
 import { Strip } from "./ClockStrip";
 
 const DAYS_SHOWN: number = 14;
@@ -179,6 +180,9 @@ export function CalendarScreen(): JSX.Element {
         </button>
         <button type="button" class="button" onClick={() => openSheet(() => <MonthsSheet />)}>
           Name the months
+        </button>
+        <button type="button" class="button" onClick={() => openSheet(() => <MoonSheet />)}>
+          Set the moon
         </button>
       </div>
       <StepperRow label="From day" value={first} least={1} step={DAYS_SHOWN} onChange={setFirst} />

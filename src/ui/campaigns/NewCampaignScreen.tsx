@@ -10,7 +10,7 @@ import { Field } from "../controls/Field";
 import { Form } from "../controls/Form";
 import { Segments } from "../controls/Segments";
 import { StepperRow } from "../controls/Stepper";
-import { usualWish } from "../generate/wish";
+import { usualClimate, usualWish } from "../generate/wish";
 import { InstallFirst } from "../settings/InstallScreen";
 import { PaperMapFields, USUAL_PAPER } from "./PaperMapFields";
 import { startCampaign, startOnNewLand } from "./start";
@@ -29,7 +29,11 @@ export function NewCampaignScreen(): JSX.Element {
   const [chosenPaper, setPaper] = useState<Partial<PaperMap>>({});
   const paper: PaperMap = { ...USUAL_PAPER, ...(listing.id === "taiga" && { ground: "forest" }), ...chosenPaper };
   const [isGenerated, setGenerated] = useState(false);
-  const [land, setLand] = useState(usualWish);
+  const [land, setLand] = useState(() => usualWish(listing.id));
+  const chooseRules = (chosen: Listing): void => {
+    if (land.climate === usualClimate(listing.id)) setLand({ ...land, climate: usualClimate(chosen.id) });
+    setListing(chosen);
+  };
   const usualName = `${listing.name} campaign`;
   const begin = (chosenName: string): Promise<void> =>
     listing.usesHexes && isGenerated
@@ -43,7 +47,7 @@ export function NewCampaignScreen(): JSX.Element {
           label="Rules"
           options={SYSTEMS.map((value) => ({ value, label: value.name }))}
           value={listing}
-          onChange={setListing}
+          onChange={chooseRules}
         />
         <p class="hint">{listing.blurb}</p>
         <Field label="Name" placeholder={usualName} value={name} onInput={setName} />

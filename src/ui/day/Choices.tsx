@@ -1,5 +1,5 @@
 import { Check } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fitted } from "../../engine/day/answers";
 import type { ChoicePrompt, Option } from "../../engine/day/prompt";
@@ -24,9 +24,11 @@ interface Props {
   /** The suggestion, or the answer already given. */
   marked: string;
   onChoose(value: string): void;
+  /** Goes between a palette and the other options. */
+  children?: ComponentChildren;
 }
 
-export function Options({ prompt, marked, onChoose }: Props): JSX.Element {
+export function Options({ prompt, marked, onChoose, children }: Props): JSX.Element {
   const [barred, setBarred] = useState<string | null>(null);
   const shownMarked = prompt.secret && areSecretsCovered() ? null : marked;
   const press = (option: Option): void => (option.barred ? setBarred(option.value) : onChoose(option.value));
@@ -69,13 +71,14 @@ export function Options({ prompt, marked, onChoose }: Props): JSX.Element {
           Change how they travel
         </button>
       )}
+      {prompt.layout === "palette" && (
+        <div class="options palette">{prompt.options.filter(({ look }) => look).map(button)}</div>
+      )}
+      {children}
       {inView.length > 0 && (
         <div class={`options${areShort ? " short" : ""}${prompt.layout === "tiles" ? " tiles" : ""}`}>
           {inView.map(button)}
         </div>
-      )}
-      {prompt.layout === "palette" && (
-        <div class="options palette">{prompt.options.filter(({ look }) => look).map(button)}</div>
       )}
       {folded.length > 0 && (
         <details class="fold">

@@ -46,7 +46,6 @@ function scarcest(world: World): Pick<Gauge, "text" | "isWarning"> | undefined {
 export function Gauges({ standing, world }: { standing: Standing; world: World }): JSX.Element {
   const supply = scarcest(world);
   const { stay, name } = partyOf(world);
-  const supplyChip = supply && <Chip {...supply} onClick={() => openSheet(() => <SuppliesSheet />)} />;
   return (
     <div class="chips">
       {coversSecrets.value && (
@@ -59,6 +58,7 @@ export function Gauges({ standing, world }: { standing: Standing; world: World }
           <span>{isPeeking.value ? "Cover" : "Uncover"}</span>
         </button>
       )}
+      {supply && <Chip {...supply} onClick={() => openSheet(() => <SuppliesSheet />)} />}
       {Object.keys(world.parties).length > 1 && <Chip text={`Playing ${name}`} onClick={() => go("party")} />}
       {stay && (
         <Chip
@@ -66,11 +66,9 @@ export function Gauges({ standing, world }: { standing: Standing; world: World }
           onClick={() => openSheet(() => <StaySheet />)}
         />
       )}
-      {supply?.isWarning && supplyChip}
       {standing.gauges.map((gauge) => (
         <Chip key={gauge.id} {...gauge} onClick={() => openSheet(() => <GaugeSheet id={gauge.id} />)} />
       ))}
-      {!supply?.isWarning && supplyChip}
     </div>
   );
 }

@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { hitsFromTheTable } from "../../engine/day/answers";
+import { hitsFromTheTable, picked } from "../../engine/day/answers";
 import { fromTheTable } from "../../engine/day/ownDice";
-import type { ChecksPrompt, DicePrompt, RollPrompt } from "../../engine/day/prompt";
+import type { ChecksPrompt, DicePrompt, Outcome, RollPrompt } from "../../engine/day/prompt";
 import type { Answer } from "../../engine/day/schema";
 import { makeDice, parseDice, rangeOf } from "../../engine/dice/notation";
 import { diceOnTheTable, totalsOf } from "../../engine/dice/totals";
 import { capitalised, span } from "../../engine/words/words";
 import { currentPlay } from "../app/session";
 import { Keypad, type Typed } from "../controls/Keypad";
+import { areSecretsCovered } from "../controls/Secret";
 import { entered } from "./actions";
 
 /** More totals than this are quicker on the keypad. */
 const MOST_FACES: number = 21;
+
+/** A die this large, with no more outcomes than this, has a button for each outcome. */
+const BY_OUTCOME = { leastSides: 20, mostOutcomes: 4 } as const;
+
+/** Rolls whose procedures go on to use the face itself: surprise, tomorrow's lost roll and each forager's die. */
+const USES_THE_FACE: RegExp = /^(The party|The others|Tomorrow|Forager \d+)$/;
 
 interface Props<Asked> {
   prompt: Asked;
@@ -44,7 +51,7 @@ function Total({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
   }
   const totals = totalsOf(read);
   return (
-    <fieldset class={`faces of-${totals.length}`}>
+    <fieldset class={`faces of-${totals.length}${totals.length > 16 ? " many" : ""}`}>
       <legend class={name === prompt.dice ? "spoken" : "hint"}>What {name} showed</legend>
       {totals.map((shown) => (
         <button key={shown} type="button" class="face" onClick={() => enter(shown)}>
@@ -52,6 +59,33 @@ function Total({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
         </button>
       ))}
     </fieldset>
+  );
+}
+
+function fewOutcomes({ dice, outcomes, label }: RollPrompt): Outcome[] | undefined {
+  const sides = Number(/^d(\d+)$/.exec(dice)?.[1]);
+  const isFew = outcomes && sides >= BY_OUTCOME.leastSides && outcomes.length <= BY_OUTCOME.mostOutcomes;
+  if (!isFew || USES_THE_FACE.test(label)) return undefined;
+  // With a gap or an overlap, only the number says which row is meant.
+  const isUnbroken = outcomes.every(({ from }, place) => from === (outcomes[place - 1]?.to ?? 0) + 1);
+  return isUnbroken && outcomes.at(-1)?.to === sides ? outcomes : undefined;
+}
+
+function Roll({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
+  const [isExact, setExact] = useState(false);
+  const outcomes = !isExact && !(prompt.secret && areSecretsCovered()) && fewOutcomes(prompt);
+  if (!outcomes) return <Total prompt={prompt} onAnswer={onAnswer} />;
+  return (
+    <div class="options short">
+      {outcomes.map(({ from, to, text }) => (
+        <button key={from} type="button" class="option" onClick={() => onAnswer(picked(prompt, from))}>
+          <small>{span(from, to)}</small> <strong>{text}</strong>
+        </button>
+      ))}
+      <button type="button" class="option" onClick={() => setExact(true)}>
+        <small>Exact number</small>
+      </button>
+    </div>
   );
 }
 
@@ -89,6 +123,6 @@ export function Hits({ prompt, onHits }: { prompt: ChecksPrompt; onHits(hits: nu
 
 /** Enters what came up on the table. */
 export function OwnDice({ prompt, onAnswer }: Props<DicePrompt>): JSX.Element {
-  if (prompt.kind === "roll") return <Total prompt={prompt} onAnswer={onAnswer} />;
+  if (prompt.kind === "roll") return <Roll prompt={prompt} onAnswer={onAnswer} />;
   return <Hits prompt={prompt} onHits={(hits) => onAnswer(hitsFromTheTable(prompt, hits))} />;
 }

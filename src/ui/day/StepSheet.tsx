@@ -15,6 +15,7 @@ import { LossesSheet } from "../party/LossesSheet";
 import { RuleLink } from "../rules/RuleSheet";
 import { giveAnswer, reroll } from "./actions";
 import { ChangeSheet } from "./ChangeSheet";
+import { factsOf, linesOnCard } from "./facts";
 import { linesToCome } from "./outlook";
 
 const MEANINGS: Record<Exclude<Step, "point">, string> = {
@@ -59,6 +60,21 @@ function Detail({ line, prompt }: { line: Line; prompt: Prompt | undefined }): J
         </button>
       )}
     </div>
+  );
+}
+
+/** The rolls that share one tile of an encounter's card. */
+export function FactSheet({ group, label }: Pick<Line, "group" | "label">): JSX.Element {
+  const { leg, asked } = currentPlay().now;
+  const fact = factsOf(linesOnCard(leg.lines, group)).find((each) => each.label === label);
+  return (
+    <Sheet title={label ?? STEP_NAMES.encounter}>
+      <div class="rows">
+        {fact?.lines.map((line) => (
+          <Detail key={line.prompt ?? line.label} line={line} prompt={asked.get(line.prompt ?? "")} />
+        )) ?? "That is no longer asked today."}
+      </div>
+    </Sheet>
   );
 }
 

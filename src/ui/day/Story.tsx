@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Play } from "../../engine/day/moves";
-import { passagesFor, type Passages as Told } from "../../engine/day/record";
+import type { Passages as Told } from "../../engine/day/record";
 import { Secret } from "../controls/Secret";
 
 export function Passages({ readAloud, secrets }: Told): JSX.Element {
@@ -29,19 +28,13 @@ export function Passages({ readAloud, secrets }: Told): JSX.Element {
   );
 }
 
-/** What has not been read out yet, with the rest of the day folded above it. */
-export function Story({ now }: { now: Play["now"] }): JSX.Element {
-  const { shown, folded } = passagesFor(now, now.prompt);
-  const isAllHeard = folded.readAloud.every((text) => now.heard.includes(text));
+/** The rest of the day's text, folded away under what is to be read now. */
+export function EarlierToday(told: Told): JSX.Element | null {
+  if (told.readAloud.length === 0) return null;
   return (
-    <>
-      {folded.readAloud.length > 0 && (
-        <details class="fold">
-          <summary>{isAllHeard ? "Already read out" : "The day so far"}</summary>
-          <Passages {...folded} />
-        </details>
-      )}
-      <Passages {...shown} />
-    </>
+    <details class="fold">
+      <summary>Earlier today</summary>
+      <Passages {...told} />
+    </details>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { replaceMap } from "../../engine/hex/newMap";
 import { announce } from "../app/notices";
 import { go } from "../app/route";
-import { makeMove } from "../app/session";
+import { currentWorld, makeMove } from "../app/session";
 import { Form } from "../controls/Form";
 import { closeSheets, Sheet } from "../controls/Sheet";
 import { LandFields } from "./LandFields";
@@ -11,7 +11,7 @@ import { landFor } from "./landFor";
 import { usualWish } from "./wish";
 
 export function GenerateSheet(): JSX.Element {
-  const [wish, setWish] = useState(usualWish);
+  const [wish, setWish] = useState(() => usualWish(currentWorld().campaign.system));
   const replace = (): void => {
     if (!makeMove("the new land", (play) => replaceMap(play, landFor(wish)))) return;
     closeSheets();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { CLIMATES, type ClimateName } from "../../engine/generate/climates";
 import type { LandWish } from "../../engine/generate/generate";
 import { Field } from "../controls/Field";
@@ -19,6 +19,8 @@ const PAUSE_IN_TYPING: number = 300;
 export function LandFields({ wish, onChange }: { wish: LandWish; onChange(wish: LandWish): void }): JSX.Element {
   const [shown, setShown] = useState(wish);
   useAfterTyping(() => setShown(wish), PAUSE_IN_TYPING, [wish]);
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => top.current?.scrollIntoView({ block: "nearest" }), []);
   const pick = (changes: Partial<LandWish>): void => {
     const picked = { ...wish, ...changes };
     setShown(picked);
@@ -26,10 +28,12 @@ export function LandFields({ wish, onChange }: { wish: LandWish; onChange(wish: 
   };
   return (
     <div class="stack">
-      <LandPreview land={landFor(shown)} size={shown.size} />
-      <button type="button" class="button" onClick={() => pick({ seed: freshSeed() })}>
-        Another
-      </button>
+      <div ref={top} class="stack">
+        <LandPreview land={landFor(shown)} size={shown.size} />
+        <button type="button" class="button" onClick={() => pick({ seed: freshSeed() })}>
+          Another
+        </button>
+      </div>
       <Segments label="Size in hexes" options={SIZES} value={wish.size} onChange={(size) => pick({ size })} />
       <Segments
         label="Climate"

@@ -2,7 +2,7 @@ import { TriangleAlert } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Supply } from "../../engine/party/schema";
-import { dailyUse, daysOf, filledTo, isCommon, newSupply, SUPPLIES } from "../../engine/party/supplies";
+import { dailyUse, daysOf, isCommon, newSupply, SUPPLIES } from "../../engine/party/supplies";
 import { Refusal } from "../../engine/refusal";
 import { makeWorking } from "../../engine/rules/working";
 import { counted } from "../../engine/words/words";
@@ -18,20 +18,14 @@ import { Stepper, StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
 import { editParty } from "../day/actions";
 import { RuleLink } from "../rules/RuleSheet";
+import { topUps } from "./topUps";
 
 function changeSupply({ id, name }: Supply, change: Partial<Supply>): void {
   editParty(`the change to ${name.toLowerCase()}`, { kind: "supply", id, change });
 }
 
-/** Tops up, and never takes away. */
 function fill(supplies: readonly Supply[], days: number): void {
-  const { members } = currentPlay().now.leg.party;
-  const edits = supplies.flatMap((supply) => {
-    const amount = filledTo(days, supply, members);
-    return supply.isUsed && amount > supply.amount
-      ? [{ kind: "supply", id: supply.id, change: { amount } } as const]
-      : [];
-  });
+  const edits = topUps(supplies, currentPlay().now.leg.party.members, days);
   if (edits.length > 0) editParty("filling the packs", ...edits);
   else announce(`They have ${counted(days, "day")} or more already`);
 }

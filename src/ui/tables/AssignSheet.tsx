@@ -15,6 +15,7 @@ import { GROUND_COLOURS } from "../controls/groundColours";
 import { IconButton } from "../controls/IconButton";
 import { Segments } from "../controls/Segments";
 import { Sheet } from "../controls/Sheet";
+import { Switch } from "../controls/Switch";
 import { changeTables } from "./changeTables";
 import {
   assignmentName,
@@ -36,13 +37,20 @@ export function AssignSheet({ table }: { table: Table }): JSX.Element {
   const grid = SYSTEMS.find(({ id }) => id === world.campaign.system)?.usesHexes && world.campaign.grid;
   const regions = Object.keys(world.regions);
   const here = now.leg.party.position.hex;
-  const set = (place: Place & { when?: When; job?: Job }, isOn: boolean): boolean =>
-    changeTables(`assigning ${table.name}`, (next) =>
-      assign(next, { when, job, ...place }, isOn ? table.id : undefined),
-    );
+  const set = (places: (Place & { when?: When; job?: Job })[], isOn: boolean): boolean =>
+    changeTables(`assigning ${table.name}`, (next) => {
+      for (const place of places) assign(next, { when, job, ...place }, isOn ? table.id : undefined);
+    });
+
+  const everywhere: Place[] = grid
+    ? Object.keys(GROUND_COLOURS).map((subject) => ({ kind: "terrain", subject }))
+    : regions.map((subject) => ({ kind: "region", subject }));
+  const holderOf = (place: Place): string | undefined =>
+    world.assignments[assignmentId({ ...place, when, job })]?.table;
+  const isEverywhere = everywhere.every((place) => holderOf(place) === table.id);
 
   const tile = (place: Place, colour?: string, note?: string): JSX.Element => {
-    const holder = world.assignments[assignmentId({ ...place, when, job })]?.table;
+    const holder = holderOf(place);
     const isOn = holder === table.id;
     const other = isOn ? undefined : now.leg.tables.find(({ id }) => id === holder);
     return (
@@ -52,7 +60,7 @@ export function AssignSheet({ table }: { table: Table }): JSX.Element {
         class={colour ? "option ground" : "option"}
         style={{ background: colour }}
         aria-pressed={isOn}
-        onClick={() => set(place, !isOn)}
+        onClick={() => set([place], !isOn)}
       >
         <strong>{placeName(world, place)}</strong> <span class="holder">{other ? `Now ${other.name}` : note}</span>
       </button>
@@ -62,6 +70,14 @@ export function AssignSheet({ table }: { table: Table }): JSX.Element {
     <Sheet title={`Assign ${table.name}`}>
       {hasHappenstance(world) && <Segments label="Rolled for" options={JOBS} value={job} onChange={setJob} />}
       <Segments label="When" options={WHENS} value={when} onChange={setWhen} />
+      {everywhere.length > 1 && (
+        <Switch
+          label="Everywhere"
+          detail={grid ? "Every terrain" : "Every region"}
+          isOn={isEverywhere}
+          onChange={(isOn) => set(everywhere, isOn)}
+        />
+      )}
       {grid && (
         <>
           <h3 class="eyebrow">Terrain</h3>
@@ -81,7 +97,9 @@ export function AssignSheet({ table }: { table: Table }): JSX.Element {
             {here && tile({ kind: "hex", subject: hexId(here) }, undefined, "Where the party is")}
             <Form
               action="Assign to this hex"
-              onSubmit={() => set({ kind: "hex", subject: hexId(parseHexNumber(grid, number)) }, true) && setNumber("")}
+              onSubmit={() =>
+                set([{ kind: "hex", subject: hexId(parseHexNumber(grid, number)) }], true) && setNumber("")
+              }
             >
               <Field label="Hex number" placeholder="0407" value={number} onInput={setNumber} />
             </Form>
@@ -96,7 +114,7 @@ export function AssignSheet({ table }: { table: Table }): JSX.Element {
               size={20}
               of={X}
               label={`Remove ${assignmentName(world, each)}`}
-              onClick={() => set({ job: "encounters", ...each }, false)}
+              onClick={() => set([{ job: "encounters", ...each }], false)}
             />
           </div>
         ))}

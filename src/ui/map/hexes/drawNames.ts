@@ -41,10 +41,18 @@ export function drawNames(page: Page, pins: Box[]): void {
   const tall = Math.min(14, 8.5 + view.scale / 10);
   const drop = Math.max(10, view.scale * 0.36 + tall * 0.6);
   pen.font = `700 ${tall}px Literata, serif`;
-  const names = hexesOn(page, (LONGEST_NAME.pixels + NAME_GAP.across) * 1.5)
-    .flatMap((hex) => {
-      const marker = scene.map.marker(hex);
-      if (!marker?.name || view.scale < shownFrom(marker)[1]) return [];
+  const sites = hexesOn(page, (LONGEST_NAME.pixels + NAME_GAP.across) * 1.5).flatMap((hex) => {
+    const marker = scene.map.marker(hex);
+    if (!marker || view.scale < shownFrom(marker)[0]) return [];
+    return {
+      hex,
+      marker,
+      symbol: { ...place(page, hex), wide: view.scale * 0.7 - NAME_GAP.across, tall: view.scale * 0.7 },
+    };
+  });
+  const names = sites
+    .flatMap(({ hex, marker }) => {
+      if (!marker.name || view.scale < shownFrom(marker)[1]) return [];
       const text = shortened(marker.name);
       const { x, y } = place(page, hex);
       const wide = Math.min(LONGEST_NAME.pixels, pen.measureText(text).width) + NAME_GAP.across;
@@ -59,12 +67,18 @@ export function drawNames(page: Page, pins: Box[]): void {
     if (Math.abs(below.x - page.width / 2) * 2 > page.width + below.wide) continue;
     const betters = names.slice(0, rank);
     const isClear = (box: Box, others: Box[]): boolean => ![...pins, ...others].some((other) => meet(box, other));
-    const box = isClear(
-      below,
-      betters.map((each) => each.below),
-    )
-      ? below
-      : isClear(above, [...names.map((each) => each.below), ...betters.map((each) => each.above)]) && above;
+    const free = [
+      ...(isClear(
+        below,
+        betters.map((each) => each.below),
+      )
+        ? [below]
+        : []),
+      ...(isClear(above, [...names.map((each) => each.below), ...betters.map((each) => each.above)]) ? [above] : []),
+    ];
+    const symbols = sites.filter((site) => site.hex !== hex).map(({ symbol }) => symbol);
+    // The names of cities and towns are how one finds the way about the map, so they don't wait for a symbol.
+    const box = free.find((each) => isClear(each, symbols)) ?? (shownFrom(marker)[0] === 0 && free[0]);
     if (!box) continue;
     pen.strokeText(text, box.x, box.y, LONGEST_NAME.pixels);
     pen.fillStyle = inkOf(page, hex, marker);

@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { luckOf } from "../../../engine/dice/luck";
 import type { Chart, ChartedPoint, ChartedRegion } from "../../../engine/parts/points/chart";
 import type { Standing } from "../../../engine/systems/system";
-
 import type { Spot } from "../hexes/layout";
 import { around, outline, POINT_MARKS, RADII } from "./shapes";
+import { tintOf } from "./tints";
 
 const MARGIN: number = 22;
 /** Pixels to a map unit, below which names stop fitting, and the map scrolls instead. */
 const LEAST_SCALE: number = 2.9;
-const TINTS: number = 5;
 
 export function PointMark({ kind, isFound, at }: Pick<ChartedPoint, "kind" | "isFound"> & { at?: Spot }): JSX.Element {
   const mark = (
@@ -66,7 +64,7 @@ export function RegionMap({ chart, underWay, others = [], onPress }: Props): JSX
     chart.regions.find((region) => region.id === id);
   const xs = chart.regions.map(({ x }) => x);
   const ys = chart.regions.map(({ y }) => y);
-  const width = Math.max(100, Math.max(...xs) - Math.min(...xs) + 2 * MARGIN);
+  const width = Math.max(64, Math.max(...xs) - Math.min(...xs) + 2 * MARGIN);
   const height = Math.max(...ys) - Math.min(...ys) + 2 * MARGIN;
   const left = (Math.max(...xs) + Math.min(...xs) - width) / 2;
   const top = Math.min(...ys) - MARGIN;
@@ -88,7 +86,7 @@ export function RegionMap({ chart, underWay, others = [], onPress }: Props): JSX
   if (chart.regions.length === 0) return <p class="hint">There is nothing on the map yet.</p>;
   return (
     <div class="chart-frame">
-      <div class="chart" style={{ minWidth: `${width * LEAST_SCALE}px` }}>
+      <div class="chart" style={{ minWidth: `${width * LEAST_SCALE}px`, "--shape": width / height }}>
         <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
           {chart.regions.map((region) => (
             <path key={region.id} class="contour" d={outline(region, 2.4)} />
@@ -104,10 +102,7 @@ export function RegionMap({ chart, underWay, others = [], onPress }: Props): JSX
             );
           })}
           {chart.regions.map((region) => (
-            <g
-              key={region.id}
-              class={`land tint-${luckOf(region.id, "tint")(TINTS)}${region.isVisited ? "" : " unvisited"}`}
-            >
+            <g key={region.id} class={`land tint-${tintOf(region.name)}${region.isVisited ? "" : " unvisited"}`}>
               <path class="shore" d={outline(region, 0)} />
               <Points region={region} />
             </g>
