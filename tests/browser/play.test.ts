@@ -43,7 +43,7 @@ test("an encounter on real dice ends in a fight, with losses", async () => {
   await referee.turnOn("I roll my own dice");
   await referee.tap(/^Trail to Ochre Gorge/);
   await referee.lowestFacesUntil("How does it end?");
-  await expectText(referee.steps).toMatch(/Surprised.*Surprised.*1 yard.*Attacks/s);
+  await expectText(referee.steps).toMatch(/Surprised\s+Both.*1 yard.*Attacks/s);
   await referee.tap("Losses");
   await referee.tapInSheet(
     "Isaura Finch’s hit points: less",

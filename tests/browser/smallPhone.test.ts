@@ -30,8 +30,8 @@ async function meetOnRealDice() {
   const referee = await onSmallPhone("OD&D");
   await referee.turnOn("I roll my own dice");
   await referee.tap(ASIDES, "Encounter out of turn");
-  await referee.lowestFacesUntil("Is the party surprised?");
-  await referee.faces(6, 6);
+  // Four wererats, and nobody surprised.
+  await referee.faces(5, 2, 4, 6, 6);
   await expectText(referee.steps).toContain("How far off?");
   return referee;
 }
@@ -48,6 +48,7 @@ test("an encounter opens on its text, its question and Losses, and its four tile
   );
   const tiles = page.locator(".facts button");
   expect(await tiles.locator("small").allTextContents()).toEqual(["What", "Surprised", "Distance", "Reaction"]);
+  await expectText(tiles.first()).toContain("Wererats (4)");
   await referee.tap("Surprised Nobody");
   await referee.tapInSheet("Change The others", "1–2 Surprised");
   await referee.button("Surprised The others").waitFor();
