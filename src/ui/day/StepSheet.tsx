@@ -7,7 +7,7 @@ import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES, type Step } from "../../engine/day/steps";
 import { makeThrow } from "../../engine/day/throws";
 import { currentPlay } from "../app/session";
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/IconButton";
 import { Secret } from "../controls/Secret";
 import { Segments } from "../controls/Segments";
 import { openSheet, Sheet } from "../controls/Sheet";
@@ -15,6 +15,7 @@ import { LossesSheet } from "../party/LossesSheet";
 import { RuleLink } from "../rules/RuleSheet";
 import { giveAnswer, reroll } from "./actions";
 import { ChangeSheet } from "./ChangeSheet";
+import { factsOf, linesOnCard } from "./facts";
 import { linesToCome } from "./outlook";
 
 const MEANINGS: Record<Exclude<Step, "point">, string> = {
@@ -46,9 +47,7 @@ function Detail({ line, prompt }: { line: Line; prompt: Prompt | undefined }): J
         </Secret>
       </span>
       {prompt && isDice(prompt) && (
-        <button type="button" class="icon framed" aria-label={`Reroll ${prompt.label}`} onClick={() => reroll(prompt)}>
-          <Icon of={RefreshCw} size={20} />
-        </button>
+        <IconButton of={RefreshCw} isFramed label={`Reroll ${prompt.label}`} onClick={() => reroll(prompt)} />
       )}
       {prompt && (
         <button
@@ -61,6 +60,21 @@ function Detail({ line, prompt }: { line: Line; prompt: Prompt | undefined }): J
         </button>
       )}
     </div>
+  );
+}
+
+/** The rolls that share one tile of an encounter's card. */
+export function FactSheet({ group, label }: Pick<Line, "group" | "label">): JSX.Element {
+  const { leg, asked } = currentPlay().now;
+  const fact = factsOf(linesOnCard(leg.lines, group)).find((each) => each.label === label);
+  return (
+    <Sheet title={label ?? STEP_NAMES.encounter}>
+      <div class="rows">
+        {fact?.lines.map((line) => (
+          <Detail key={line.prompt ?? line.label} line={line} prompt={asked.get(line.prompt ?? "")} />
+        )) ?? "That is no longer asked today."}
+      </div>
+    </Sheet>
   );
 }
 
