@@ -64,7 +64,7 @@ test("a percentage takes one tap and is given no face, or the exact number under
   const { steps } = referee;
   await referee.faces(24, 7);
   await referee.tap("Fled", /^1–\d+ Evaded$/, /^(Done|To come): Encounter/);
-  await expectText(referee.sheet).toMatch(/Evaded\s+d100, /);
+  await expectText(referee.sheet).toMatch(/Evaded\s+d100, own dice/);
   await referee.tapInSheet("Close");
 
   await referee.tap("Undo", "Exact number");

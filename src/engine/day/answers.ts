@@ -52,7 +52,13 @@ export function fitted(prompt: Prompt, answer: Answer | undefined): Answer | und
     return isOpen && !isAboutAnother(prompt, answer) ? answer : undefined;
   }
   if (answer.dice !== diceOf(prompt)) return undefined;
-  if (prompt.kind === "roll") return typeof answer.value === "number" ? answer : undefined;
+  if (prompt.kind === "roll") {
+    const { value, upTo } = answer;
+    if (typeof value !== "number") return undefined;
+    // Once the chances have changed, a range may no longer settle the matter.
+    const rows = prompt.outcomes ?? [];
+    return upTo === undefined || upTo <= (rowFor(rows, value)?.to ?? 0) ? answer : undefined;
+  }
   // The same faces may hit differently once the chances have changed.
   if (answer.faces) return { ...answer, value: hitsAmong(prompt, answer.faces) };
   return Array.isArray(answer.value) ? answer : undefined;
@@ -83,5 +89,5 @@ export function lineOf(prompt: Exclude<Prompt, { kind: "describe" }>, answer: An
   const total = answer.value as number;
   const outcome = prompt.outcomes && rowFor(prompt.outcomes, total);
   const unit = total === 1 ? prompt.unit?.replace(/(ch|x)es$|s$/, "$1") : prompt.unit;
-  return { ...rolled, total, text: outcome?.text ?? `${total} ${unit ?? ""}`.trim() };
+  return { ...rolled, total: answer.upTo ? undefined : total, text: outcome?.text ?? `${total} ${unit ?? ""}`.trim() };
 }

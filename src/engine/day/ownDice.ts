@@ -11,3 +11,8 @@ export function fromTheTable(prompt: RollPrompt, shown: number): Answer {
   const value = totalFromTheTable(formula, shown);
   return { value, how: "table", dice: prompt.dice, ...(isOneDie && { faces: [shown] }) };
 }
+
+/** A real die of which only the outcome is given. */
+export function rangeFromTheTable(prompt: RollPrompt, from: number, to: number): Answer {
+  return { value: from, upTo: to, how: "table", dice: prompt.dice };
+}

@@ -41,6 +41,8 @@ export interface RollPrompt extends Asking {
   /** Without outcomes the result is the number itself, in `unit`. */
   outcomes?: Outcome[];
   unit?: string;
+  /** The procedure goes on to use the number, so it isn't enough to know the outcome. */
+  usesFace?: boolean;
   /** Rolled along with the roll before it, unless the referee is using real dice. */
   follows?: boolean;
   /** A number in a passage of text. The app rolls it unasked, and the referee can change it afterwards. */

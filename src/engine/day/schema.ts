@@ -17,6 +17,8 @@ const answer = v.object({
   /** Whom the question was about. The same goes for that. */
   about: v.optional(v.string()),
   faces: v.optional(v.array(whole)),
+  /** A real die fell somewhere from `value` to this, and the referee didn't say where. */
+  upTo: v.optional(whole),
   rerolls: v.optional(tally),
   /** The passages that were on the card when it was answered, and so have been read. */
   heard: v.optional(v.array(v.string())),

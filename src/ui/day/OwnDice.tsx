@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { hitsFromTheTable, picked } from "../../engine/day/answers";
-import { fromTheTable } from "../../engine/day/ownDice";
+import { hitsFromTheTable } from "../../engine/day/answers";
+import { fromTheTable, rangeFromTheTable } from "../../engine/day/ownDice";
 import type { ChecksPrompt, DicePrompt, Outcome, RollPrompt } from "../../engine/day/prompt";
 import type { Answer } from "../../engine/day/schema";
 import { makeDice, parseDice, rangeOf } from "../../engine/dice/notation";
@@ -17,9 +17,6 @@ const MOST_FACES: number = 21;
 
 /** A die this large, with no more outcomes than this, has a button for each outcome. */
 const BY_OUTCOME = { leastSides: 20, mostOutcomes: 4 } as const;
-
-/** Rolls whose procedures go on to use the face itself: surprise, tomorrow's lost roll and each forager's die. */
-const USES_THE_FACE: RegExp = /^(The party|The others|Tomorrow|Forager \d+)$/;
 
 interface Props<Asked> {
   prompt: Asked;
@@ -62,10 +59,10 @@ function Total({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
   );
 }
 
-function fewOutcomes({ dice, outcomes, label }: RollPrompt): Outcome[] | undefined {
+function fewOutcomes({ dice, outcomes, usesFace }: RollPrompt): Outcome[] | undefined {
   const sides = Number(/^d(\d+)$/.exec(dice)?.[1]);
   const isFew = outcomes && sides >= BY_OUTCOME.leastSides && outcomes.length <= BY_OUTCOME.mostOutcomes;
-  if (!isFew || USES_THE_FACE.test(label)) return undefined;
+  if (!isFew || usesFace) return undefined;
   // With a gap or an overlap, only the number says which row is meant.
   const isUnbroken = outcomes.every(({ from }, place) => from === (outcomes[place - 1]?.to ?? 0) + 1);
   return isUnbroken && outcomes.at(-1)?.to === sides ? outcomes : undefined;
@@ -78,7 +75,7 @@ function Roll({ prompt, onAnswer }: Props<RollPrompt>): JSX.Element {
   return (
     <div class="options short">
       {outcomes.map(({ from, to, text }) => (
-        <button key={from} type="button" class="option" onClick={() => onAnswer(picked(prompt, from))}>
+        <button key={from} type="button" class="option" onClick={() => onAnswer(rangeFromTheTable(prompt, from, to))}>
           <small>{span(from, to)}</small> <strong>{text}</strong>
         </button>
       ))}

@@ -164,6 +164,7 @@ export function* forage(leg: Leg, id: string, people: number): Procedure {
         yield* roll(`d${sides}`, {
           ...asking(`${id}.${who}`, `Forager ${who}`, `What does forager ${who} find?`, FORAGING.id, who > 1),
           outcomes,
+          usesFace: true,
         }),
       );
     }

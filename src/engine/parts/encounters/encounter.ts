@@ -99,6 +99,7 @@ export function* rollSurprise(leg: Leg, id: string, rule: typeof SURPRISE = SURP
       hint: `Surprised on ${faceSpan(1, surprisedUpTo)}.`,
       rule: rule.id,
       outcomes,
+      usesFace: true,
     });
   const faces = [
     yield* side("partySurprise", "The party", "Is the party surprised?"),

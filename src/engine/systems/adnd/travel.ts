@@ -127,6 +127,7 @@ export function* rollForTomorrow(leg: Leg): Procedure {
       { from: 1, to: Math.min(sides, lostUpTo), text: "Lost tomorrow too" },
       { from: lostUpTo + 1, to: sides, text: "They will realise tomorrow" },
     ]),
+    usesFace: true,
     follows: true,
     isDetail: false,
   });
