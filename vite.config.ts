@@ -61,8 +61,7 @@ const app: UserConfig = {
           maxWorkers: 2,
           // Loading the engine afresh for each file would take longer than most files' tests.
           isolate: false,
-          // Dexie looks for IndexedDB once, as it loads, and any file may be the first to load it.
-          setupFiles: "fake-indexeddb/auto",
+          setupFiles: "tests/unitSetup.ts",
           testTimeout: 60_000,
         },
       },

@@ -1,5 +1,5 @@
 import { applyEdit, type Correction, makeCorrection } from "../party/edit";
-import type { PartyEdit } from "../party/schema";
+import type { Party, PartyEdit } from "../party/schema";
 import type { Rulebook } from "../systems/system";
 import type { World } from "../world/schema";
 import { fitted, isSetting, lineOf, thrown } from "./answers";
@@ -31,6 +31,10 @@ export interface Replay {
 
 export function openLegOf(world: World): OpenLeg {
   return world.openLegs[world.campaign.party] ?? FRESH_LEG;
+}
+
+function stockOf({ supplies }: Party): number {
+  return supplies.reduce((sum, { amount }) => sum + amount, 0);
 }
 
 /** Runs the leg from its start on the stored answers, then on the answerer's, up to the first prompt left open. */
@@ -75,6 +79,7 @@ export function replay(
   }
 
   function edit(partyEdit: PartyEdit, step: Step): void {
+    const stocked = stockOf(leg.party);
     let made = null as Correction | null;
     leg.change((draft) => {
       made = applyEdit(draft, partyEdit);
@@ -85,7 +90,8 @@ export function replay(
     const earlier = leg.lines.slice(runStart).find((line) => corrections.get(line)?.subject === subject);
     const correction = earlier ? { ...made, before: corrections.get(earlier)?.before } : made;
     const isStay = partyEdit.kind === "stay";
-    const isLoss = !isStay && step === "encounter" && leg.lines.some(({ group }) => group);
+    const isLoss =
+      !isStay && stockOf(leg.party) <= stocked && step === "encounter" && leg.lines.some(({ group }) => group);
     const line: Line = earlier ?? {
       kind: "edit",
       step,
