@@ -1,12 +1,14 @@
 import { onTestFinished } from "vitest";
 import { sampleCampaign } from "../../src/content/expedition/campaigns";
-import { rulebook } from "../../src/content/expedition/rulebook";
+import { loadRulebook } from "../../src/content/registry";
 import { pressBigButton } from "../../src/engine/day/moves";
 import { todayOf } from "../../src/engine/world/world";
 import { Database, newId } from "../../src/store/database";
 import { OpenCampaign, readCampaign } from "../../src/store/openCampaign";
 import { shelve } from "../../src/store/shelf";
 import { playOf } from "../engine/table";
+
+const rulebook = await loadRulebook("expedition");
 
 export function connect(name = newId()) {
   const db = new Database(name);

@@ -1,9 +1,11 @@
 import { newCampaign } from "../../../src/content/expedition/campaigns";
 import { addRegion } from "../../../src/content/expedition/regions";
-import { rulebook } from "../../../src/content/expedition/rulebook";
+import { loadRulebook } from "../../../src/content/registry";
 import { filledTo } from "../../../src/engine/party/supplies";
 import { changed, partyOf } from "../../../src/engine/world/world";
 import { Table } from "../table";
+
+const rulebook = await loadRulebook("expedition");
 
 const BASE = newCampaign("land", { people: 4 });
 

@@ -1,9 +1,11 @@
 import { test } from "vitest";
-import { rulebook } from "../../../src/content/expedition/rulebook";
+import { loadRulebook } from "../../../src/content/registry";
 import { playOn, usualAnswer } from "../../../src/engine/day/moves";
 import { FRESH_LEG, replay } from "../../../src/engine/day/runner";
 import { expectMean, expectShare, times } from "../sampling";
 import { land, TO_YONDER } from "./land";
+
+const rulebook = await loadRulebook("expedition");
 
 const seeded = (world, seed) => ({ ...world, campaign: { ...world.campaign, seed: `trial${seed}` } });
 const has = (leg, prompt, text) => leg.lines.some((line) => line.prompt === prompt && line.text.startsWith(text));
