@@ -4,11 +4,34 @@ import { rulebooksIn, withImports } from "./budget.ts";
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
+/** A system's scripts: those of a quiet morning, and the rest that a day under way is likely to need. */
+type Scripts = [morning: string[], later: string[]];
+
 /** Runs before any other script has arrived. It fetches the rules last played, and wakes the phone's storage. */
-function headStart(files: Record<string, string[]>): string {
-  return `try{const{system}=JSON.parse(localStorage["daymarch.lastPlayed"]);
+function headStart(files: Record<string, Scripts>): string {
+  return `try{const{system,isMidDay}=JSON.parse(localStorage["daymarch.lastPlayed"]);
 indexedDB.databases();
-for(const href of ${JSON.stringify(files)}[system])document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))}catch{}`;
+for(const href of ${JSON.stringify(files)}[system].slice(0,isMidDay?2:1).flat())document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))}catch{}`;
+}
+
+/** What each `later.ts` and `rulebook.ts` loads on demand. */
+const loadedLater: Map<string, readonly string[]> = new Map();
+
+function scriptsOf(
+  rulebook: Rolldown.OutputChunk,
+  entry: Rolldown.OutputChunk[],
+  chunks: Rolldown.OutputChunk[],
+): Scripts {
+  const launch = withImports(entry, chunks);
+  const morning = withImports([...entry, rulebook], chunks);
+  const wanted = morning.flatMap(({ moduleIds }) => moduleIds.flatMap((id) => loadedLater.get(id) ?? []));
+  const later = withImports(
+    chunks.filter(({ moduleIds }) => moduleIds.some((id) => wanted.includes(id))),
+    chunks,
+  );
+  const namesOf = (some: Rolldown.OutputChunk[], loaded: Rolldown.OutputChunk[]): string[] =>
+    some.filter((chunk) => !loaded.includes(chunk)).map(({ fileName }) => fileName);
+  return [namesOf(morning, launch), namesOf(later, morning)];
 }
 
 const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -24,14 +47,16 @@ function takeStyle(bundle: Rolldown.OutputBundle): string {
 export const pageHead: Plugin = {
   name: "page-head",
   apply: "build",
+  moduleParsed({ id, dynamicallyImportedIds }) {
+    if (/\/(later|rulebook)\.ts$/.test(id)) loadedLater.set(id, dynamicallyImportedIds);
+  },
   transformIndexHtml: {
     order: "post",
     handler(html, { bundle = {}, chunk }) {
       const chunks = Object.values(bundle).filter((file): file is Rolldown.OutputChunk => file.type === "chunk");
-      const launch = withImports(chunk ? [chunk] : [], chunks).map(({ fileName }) => fileName);
       const files = rulebooksIn(chunks).map(([system, rulebook]) => [
         system,
-        withImports([rulebook], chunks).flatMap(({ fileName }) => (launch.includes(fileName) ? [] : fileName)),
+        scriptsOf(rulebook, chunk ? [chunk] : [], chunks),
       ]);
       const script = headStart(Object.fromEntries(files));
       const style = takeStyle(bundle);

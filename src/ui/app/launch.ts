@@ -1,4 +1,4 @@
-import { openRulebook } from "../../content/registry";
+import { loadRulebook, openRulebook } from "../../content/registry";
 import { warnOf } from "./notices";
 import { lastPlayed } from "./preferences";
 import { afterPaint, db, openCampaign, session } from "./session";
@@ -7,7 +7,7 @@ import { afterPaint, db, openCampaign, session } from "./session";
 export async function launch(): Promise<void> {
   const last = lastPlayed.value;
   // The rules load while the database opens. If they fail to, opening the campaign says so.
-  if (last) openRulebook(last.system).catch(() => {});
+  if (last) (last.isMidDay ? loadRulebook : openRulebook)(last.system).catch(() => {});
   let fault: unknown;
   try {
     if (!last || !(await openCampaign(last.id))) await openLatest();

@@ -23,7 +23,10 @@ function remembered<Value>(name: string, opening: Value): Signal<Value> {
   return preference;
 }
 
-export const lastPlayed: Signal<{ id: string; system: string } | null> = remembered("lastPlayed", null);
+export const lastPlayed: Signal<{ id: string; system: string; isMidDay: boolean } | null> = remembered(
+  "lastPlayed",
+  null,
+);
 export const usesOwnDice: Signal<boolean> = remembered("usesOwnDice", false);
 export const coversSecrets: Signal<boolean> = remembered("coversSecrets", false);
 export const keepsScreenOn: Signal<boolean> = remembered("keepsScreenOn", true);

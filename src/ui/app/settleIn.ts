@@ -1,4 +1,5 @@
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
+import { openLegOf } from "../../engine/day/runner";
 import { offlineState, startOffline } from "../../pwa/offline";
 import { askToKeepStorage } from "../../pwa/persist";
 import { keepAwake } from "../../pwa/wakeLock";
@@ -26,8 +27,14 @@ export function settleIn(launchFault?: unknown): void {
   effect(() => {
     if (isFirstVisit && offlineState.value === "ready") untracked(() => announce("Ready offline"));
   });
+  const isMidDay = computed(() => {
+    const world = session.value?.campaign.world.value;
+    return world !== undefined && Object.keys(openLegOf(world).answers ?? {}).length > 0;
+  });
   effect(() => {
-    if (session.value) lastPlayed.value = { id: session.value.campaign.id, system: session.value.rulebook.system.id };
+    if (!session.value) return;
+    const { campaign, rulebook } = session.value;
+    lastPlayed.value = { id: campaign.id, system: rulebook.system.id, isMidDay: isMidDay.value };
   });
   effect(() => keepAwake(session.value !== null && keepsScreenOn.value));
   effect(() => {
