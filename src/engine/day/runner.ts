@@ -55,7 +55,6 @@ export function replay(
     at: null,
     heard: [],
   };
-  const hasAnswers = open !== FRESH_LEG;
   const corrections = new Map<Line, Correction>();
   let interruptionsDone = 0;
   let rollsOutOfTurn = 0;
@@ -107,7 +106,7 @@ export function replay(
   }
 
   function answerTo(prompt: Prompt): Answer | undefined {
-    const stored = hasAnswers && fitted(prompt, run.answers[prompt.id]);
+    const stored = fitted(prompt, run.answers[prompt.id]);
     if (stored) return stored;
     if (isSetting(prompt)) return { value: prompt.suggested };
     const isFlavour = prompt.kind === "roll" && prompt.isFlavour;
