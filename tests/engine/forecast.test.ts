@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadRulebook, SYSTEMS } from "../../src/content/registry";
-import { rollTheDay } from "../../src/engine/day/moves";
+import { afterLeg, rollTheDay, usualAnswer } from "../../src/engine/day/moves";
+import { FRESH_LEG, replay } from "../../src/engine/day/runner";
 import { obstacleOf, outlookOf } from "../../src/engine/forecast/outlook";
 import { MOST_DAYS, trialsOf } from "../../src/engine/forecast/trial";
 import { within } from "../../src/engine/hex/hex";
@@ -193,3 +194,31 @@ test("under Wilderness Mastery, a party with one day's water looks for more on a
   expect(Math.min(...each(trials, "days"))).toBeGreaterThan(2);
   expect(outlookOf(trials).shortOf("water")).toBeLessThan(0.5);
 });
+
+// A trial leaves out the words and the details of each encounter, which must make no difference to the figures.
+test.each(["odnd", "adnd", "bx", "mastery", "taiga"])(
+  "under %s, trials agree with days played in full",
+  async (system) => {
+    const rulebook = await loadRulebook(system);
+    const start = road({ lay: [(world) => Object.assign(world.campaign, { system })] });
+    Object.assign(partyOf(start).journey, { destination: north(6), course: "route" });
+    const played = times(200, (run) => {
+      let world = { ...start, campaign: { ...start.campaign, seed: `full ${run}` } };
+      const journey = { days: 0, encounters: 0 };
+      while (partyOf(world).journey.destination) {
+        const { leg } = replay(world, rulebook, FRESH_LEG, usualAnswer);
+        journey.days++;
+        journey.encounters += leg.encounters;
+        world = afterLeg(leg);
+      }
+      return journey;
+    });
+    const trials = await forecast(start, { hex: north(6) }, 2000);
+    for (const figure of ["days", "encounters"]) {
+      const mean = each(trials, figure).reduce((sum, value) => sum + value) / trials.length;
+      const variance = each(trials, figure).reduce((sum, value) => sum + (value - mean) ** 2, 0) / trials.length;
+      // Under some systems the days on a road never vary.
+      expectMean(each(played, figure), mean, Math.sqrt(variance) || Number.EPSILON);
+    }
+  },
+);
