@@ -53,7 +53,7 @@ describe("Travel on", () => {
     ["arrival with a watch in hand", { watches: 7 }, [4, "course2"], /Arrived: Yonder/],
     ["an encounter", { sides: 1 }, [1, "encounter.ending"], /Encounter/],
     ["a new point", { path: "none" }, [1, "describe"], /Found: Shallow point/],
-    ["supplies down to two days", { supplies: 7 }, [5, "describe"], /Food is down to 2 days/],
+    ["supplies down to two days", { supplies: 7 }, [5, "describe"], /Food will be down to 2 days/],
     ["the last of the supplies", { supplies: 2 }, [2, "describe"], /Food runs out/],
     ["hunger", { supplies: 0 }, [1, "describe"], /Not enough food/],
     ["a reminder", { prepare: remind }, [4, "describe"], /The ship/],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beginStay, editParty } from "../../src/engine/day/moves";
+import { beginStay, editParty, rollOutOfTurn } from "../../src/engine/day/moves";
 import { passagesFor } from "../../src/engine/day/record";
 import { USUAL_STAY } from "../../src/engine/day/stay";
 import { CLOSINGS } from "../../src/engine/parts/wording/lines";
@@ -66,7 +66,7 @@ test("a stay that stops for supplies says so, until the packs are filled", () =>
     daysLeft: 3,
     ...USUAL_STAY.dungeon,
   });
-  expect(shown(table).secrets).toEqual(["Food is down to 2 days. The stay has 2 more days to run."]);
+  expect(shown(table).secrets).toEqual(["Food will be down to 2 days tonight. The stay has 2 more days to run."]);
   expect(shown(stock(table, "food", 100)).secrets).toEqual([]);
 });
 
@@ -85,4 +85,20 @@ test("a revisit has its key to hand", () => {
   table.toDusk({ course: "explore", point1: 3, point2: 4 });
   expect(aloud(table)).toContain("“Shallow point 3”");
   expect(table.leg.secrets[0]).toBe(`Shallow point 3, first found on Day 1: ${seen} ${secret}`.trim());
+});
+
+test("an encounter out of turn shows only itself, and the day's text waits for Describe", () => {
+  const table = wolves("bx").toDusk({ course: N });
+  const day = shown(table).readAloud;
+  table.make(rollOutOfTurn, "encounter");
+  expect(shown(table).readAloud).toEqual([expect.stringContaining("wolves")]);
+  expect(shown(table.give("aside1.ending", "fought")).readAloud.slice(0, day.length)).toEqual(day);
+});
+
+test("a town stay that is chosen on the march fills the packs in town, and not before", () => {
+  const table = stock(travel("bx").give("course", N), "food", 20);
+  table.make(beginStay, { place: "town", daysLeft: 1, ...USUAL_STAY.town, fillsTo: 14 }).toDusk();
+  expect(table.supply("food").amount).toBe(20);
+  table.give("describe", "done").give("stay", "stay");
+  expect(table.supply("food").amount).toBe(5 * 14);
 });

@@ -56,7 +56,8 @@ function noticeShortSupplies(leg: Leg): void {
     if (days === undefined || (leg.isStayDay && supply.daysShort > 0)) continue;
     if (days === 0) leg.happened(`Not enough ${supply.name.toLowerCase()}`);
     else if (days === 1) leg.happened(`${supply.name} runs out tonight`);
-    else if (days === warningDays + 1) leg.happened(`${supply.name} is down to ${counted(days - 1, "day")}`);
+    else if (days === warningDays + 1)
+      leg.happened(`${supply.name} will be down to ${counted(days - 1, "day")} tonight`);
   }
 }
 

@@ -72,7 +72,11 @@ export function replay(
 
   function playOutOfTurn(kind: "encounter" | "reaction"): boolean {
     const first = leg.lines.length;
+    // Its card shows only its own passages. The day's wait for the card that it interrupted.
+    const [heardBefore, setAside] = [run.heard.length, [...leg.readAloud, ...leg.secrets]];
+    run.heard.push(...setAside);
     const hasEnded = drive(outOfTurn(leg, kind, `aside${++rollsOutOfTurn}`), true);
+    if (hasEnded) run.heard.splice(heardBefore, setAside.length);
     for (const line of leg.lines.slice(first)) line.isOutOfTurn = true;
     return hasEnded;
   }

@@ -2,8 +2,9 @@ import { findBearings } from "../parts/lost/bearings";
 import { fitting } from "../parts/prose";
 import { wording } from "../parts/wording/later";
 import type { Stay } from "../party/schema";
+import { filledTo, measured } from "../party/supplies";
 import { rule } from "../rules/rule";
-import { counted } from "../words/words";
+import { counted, listed } from "../words/words";
 import { endTheDay } from "./ending";
 import type { Leg } from "./leg";
 import { choose, type Procedure } from "./prompt";
@@ -44,6 +45,17 @@ export function* decideToStay(leg: Leg, stay: Stay): Procedure<boolean> {
   return choice === "stay";
 }
 
+function fillPacks(leg: Leg, days: number): void {
+  const { supplies, members } = leg.party;
+  const bought = supplies.flatMap((supply) => {
+    const amount = supply.isUsed ? filledTo(days, supply, members) - supply.amount : 0;
+    if (amount <= 0) return [];
+    leg.addSupply(supply.id, amount);
+    return measured(supply, amount);
+  });
+  if (bought.length > 0) leg.report("end", `Takes on ${listed(bought)}`, { rule: STAYING.id });
+}
+
 function askTheWay(leg: Leg): void {
   leg.move((world) => findBearings(world, !leg.rulebook.system.sight));
   if (["backtrack", "reorient"].includes(leg.party.journey.course)) leg.setJourney({ course: "" });
@@ -61,6 +73,7 @@ export function* stayForADay(leg: Leg, stay: Stay): Procedure {
   leg.confide(stay.key);
   if (!stay.makesChecks) leg.skip("encounter", `No checks ${STAYING_IN[stay.place]}`, STAYING.id);
   leg.passHere();
+  if (stay.fillsTo) fillPacks(leg, stay.fillsTo + Number(stay.usesSupplies));
   yield* leg.rulebook.system.stay(leg, stay);
   yield* endTheDay(leg, { hasRested: true, usesSupplies: stay.usesSupplies, isIndoors: stay.place !== "camp" });
 }

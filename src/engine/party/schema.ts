@@ -33,6 +33,8 @@ const stay = v.object({
   daysLeft: ordinal,
   usesSupplies: v.boolean(),
   makesChecks: v.boolean(),
+  /** The days of supplies that the party has at the end of each day of it. */
+  fillsTo: v.optional(ordinal),
   /** The key of the place, kept to hand on each day of the stay. */
   key: v.optional(v.string()),
 });

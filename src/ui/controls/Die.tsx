@@ -17,7 +17,7 @@ const OUTLINES: Record<number, string> = {
 export function Die({ sides, size = 48 }: { sides: number; size?: number }): JSX.Element {
   return (
     <svg class="die" width={size} height={size} viewBox="0 0 48 48" aria-hidden="true">
-      <path d={OUTLINES[sides === 66 ? 6 : sides] ?? TWENTY} />
+      <path d={OUTLINES[sides === 66 || sides < 4 ? 6 : sides] ?? TWENTY} />
     </svg>
   );
 }

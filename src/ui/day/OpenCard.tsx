@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { isDice, isSetting } from "../../engine/day/answers";
 import type { Play } from "../../engine/day/moves";
 import type { DicePrompt, Prompt } from "../../engine/day/prompt";
-import { passagesFor } from "../../engine/day/record";
+import { headlinesOf, passagesFor } from "../../engine/day/record";
 import type { Line } from "../../engine/day/schema";
 import { STEP_NAMES } from "../../engine/day/steps";
 import { usesOwnDice } from "../app/preferences";
@@ -129,6 +129,10 @@ export function OpenCard({ play }: { play: Play }): JSX.Element {
     </Options>
   );
   const isPinned = choice?.tells && choice.options.every(({ detail, petal }) => !detail && !petal);
+  const gist =
+    choice?.layout === "ending" &&
+    facts.length > 0 &&
+    headlinesOf(leg.lines, "encounter").findLast(({ kind }) => kind === "result");
   const setsFirst = choice?.layout === "tiles";
   const story = (prompt.kind === "describe" || choice?.tells) && passagesFor(now, prompt);
   return (
@@ -152,9 +156,14 @@ export function OpenCard({ play }: { play: Play }): JSX.Element {
           {!areSecretsCovered() && settings}
           <div class="pinned">
             <Question prompt={prompt} />
+            {gist && (
+              <p class="hint gist">
+                <Secret inline>{gist.text}</Secret>
+              </p>
+            )}
+            <Hint prompt={prompt} />
             {options}
           </div>
-          <Hint prompt={prompt} />
         </>
       ) : (
         <>

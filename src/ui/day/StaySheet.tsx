@@ -12,7 +12,6 @@ import { Segments } from "../controls/Segments";
 import { closeSheets, Sheet } from "../controls/Sheet";
 import { StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
-import { topUps } from "../party/topUps";
 import { RuleLink } from "../rules/RuleSheet";
 import { beginStay } from "./actions";
 
@@ -52,9 +51,7 @@ export function StaySheet(): JSX.Element {
         : "Ends today, and starts tomorrow";
   const begin = (): void => {
     closeSheets();
-    // What is eaten before they leave town is bought as well.
-    const days = daysToFill.value + daysBefore + (stay.usesSupplies ? stay.daysLeft : 0);
-    beginStay(stay, fills ? topUps(party.supplies, party.members, days) : []);
+    beginStay({ ...stay, fillsTo: fills ? daysToFill.value : undefined });
     if (isMidDay) announce("The stay begins in the morning");
   };
   return (

@@ -79,10 +79,8 @@ export function passStayUnmolested(): void {
   passTime("the rest of the stay", moves.passStayUnmolested);
 }
 
-export function beginStay(stay: Stay, bought: PartyEdit[]): void {
-  passTime("the stay", (play) =>
-    moves.beginStay(moves.playOf(moves.editParty(play, ...bought).world, play.rulebook, play.usesOwnDice), stay),
-  );
+export function beginStay(stay: Stay): void {
+  passTime("the stay", (play) => moves.beginStay(play, stay));
 }
 
 export function rollOutOfTurn(kind: "encounter" | "reaction"): void {

@@ -30,9 +30,9 @@ describe.each(["odnd", "adnd", "bx"])("under %s", (system) => {
 
   test("a heading that stopped them is not guessed again", () => {
     const lay = [north(2), hex(N, NW), hex(N, NE, NE), hex(N, NE, SE)].map((each) => patch(each, null));
-    const table = travel(system, { lay }).day({ course: N });
+    const table = travel(system, { lay }).playTo("way3", { course: N });
     expect(table.prompt.suggested).toBe(NE);
-    // North is open again from here, and is the least turn.
+    // North is open again from there, and is the least turn.
     expect([S, SW, NW]).toContain(table.day().prompt.suggested);
   });
 });

@@ -75,11 +75,12 @@ describe.each(["odnd", "adnd", "bx"])("under %s", (system) => {
     expect(table.prompt.options.filter(({ petal, barred }) => petal && !barred).map(({ value }) => value)).toEqual([N]);
   });
 
-  test("at the map's edge the party stops, or the map grows", () => {
+  test("at the map's edge the party turns aside or halts, or the map grows", () => {
     const edge = `ground.${idOf(north(2))}`;
     const atTheEdge = () => travel(system, { lay: [patch(north(2), null)] }).playTo(edge, { course: N });
     expect(atTheEdge().prompt.question).toBe("This is the edge of the map");
-    expect(where(atTheEdge().day())).toEqual(north(1));
+    expect(atTheEdge().give(edge, "halt").prompt.question).toBe("Which way now?");
+    expect(where(atTheEdge().day({ way3: "halt" }))).toEqual(north(1));
     expect(atTheEdge().toDusk({ [edge]: "same" }).leg.trail).toContain(idOf(north(3)));
   });
 

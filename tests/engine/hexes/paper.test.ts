@@ -90,8 +90,8 @@ test("the edge of the sheet is asked about, even on a day of plains, and the big
   const table = tableAt(campaignsUnder("bx").newCampaign("seed", { people: 3, paper: { start: "1003" } }));
   table.give("course", N).give("lost", 6).give(table.prompt.id, "allDay");
   expect(table.prompt).toMatchObject({ question: "This is the edge of the map", suggested: "halt" });
-  expect(table.prompt.hint).toMatch(/^Hex 1000.*00, −01/);
-  expect(table.day().standing.place).toBe("Hex 1001");
+  expect(table.prompt.hint).toMatch(/^Hex 1000.*00 and −01/);
+  expect(table.give(table.prompt.id, "halt").standing.place).toBe("Hex 1001");
   expect(option(table, N).petal.name).toBe("Map’s edge");
   expect(option(table, table.prompt.suggested).petal.name).not.toBe("Map’s edge");
 });

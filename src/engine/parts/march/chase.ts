@@ -48,7 +48,10 @@ export function askWhoIsFaster(
     label,
     question: label,
     rule: FLIGHT.id,
-    options: (["party", "neither", "pursuers"] as const).map((value) => ({ value, label: capitalised(value) })),
+    options: (["party", "neither", "pursuers"] as const).map((value) => ({
+      value,
+      label: value === "pursuers" ? "The others" : capitalised(value),
+    })),
     suggested: outruns(partySpeed, foeSpeed) ? "party" : outruns(foeSpeed, partySpeed) ? "pursuers" : "neither",
     weight: "setting",
   });

@@ -68,7 +68,7 @@ function petal(leg: Leg, travel: Way, direction: Direction, days: number): Optio
   const name = directionName(grid, direction);
   const option: Option = { value: `${direction}`, label: capitalised(name), action: `Go ${name}` };
   if (!stride) {
-    const isEdge = grid.isOnPaper ? leavesSheet(grid, believed, neighbour(believed, direction)) : !party.astray;
+    const isEdge = !party.astray && (!grid.isOnPaper || leavesSheet(grid, believed, neighbour(believed, direction)));
     return { ...option, petal: { direction, name: isEdge ? EDGE : "Unmapped" } };
   }
   const { going: priceOf, medium } = paceOf(world, travel);

@@ -210,8 +210,11 @@ class March {
         (isNumbered && this.allDay) || (yield* askGround(leg, at, direction, this.travel.readsPopulation === true));
       if (!ground) {
         this.walk.report("point", "Stopped at the edge of the map", ROUTES.id);
-        this.walk.remark("You look over the country ahead, and go no further today.");
+        const turnsAside =
+          !(isNumbered && gridOf(leg.world).isOnPaper) && !this.hasBeenStopped && this.course !== "route";
+        this.walk.remark(`You look over the country ahead, and go no further ${turnsAside ? "that way" : "today"}.`);
         this.turnBack();
+        if (turnsAside) this.reconsider("Which way now?", "The map ends there.");
         return null;
       }
       if (ground.isAllDay) this.allDay = ground;

@@ -88,9 +88,7 @@ export function* askGround(
     ...(isFleeing ? [] : [{ value: "halt", label: "Stop short", action: "Stop at the edge" }]),
     ...palette,
   ];
-  const beyond = grid.isOnPaper
-    ? " Past 01, the numbers run on 00, −01, −02, so that the sheet keeps its own."
-    : " Say what lies there and the map grows, or stop short.";
+  const beyond = grid.isOnPaper ? " Past 01 come 00 and −01." : " Tap a ground to add it.";
   let chosen = yield* choose({
     ...onCard,
     id,
