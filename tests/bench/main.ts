@@ -15,6 +15,8 @@ import { BIG_BUTTON, scenariosFor } from "./scenarios.ts";
 import { noteRareWord } from "./screens.ts";
 
 const ROUNDS = 3;
+/** A launch varies too much to be judged on one sample a round. */
+const MORE_LAUNCHES = 6;
 
 const word = process.argv.slice(2).join(" ");
 const chosen = CAMPAIGNS.filter(({ name }) => name.toLowerCase().includes(word.toLowerCase()));
@@ -58,6 +60,9 @@ try {
   for (let round = 1; round <= ROUNDS; round++) {
     console.error(`Round ${round} of ${ROUNDS}`);
     for (const subject of [baseline, ...campaigns]) await measure(subject);
+  }
+  for (let count = 0; count < MORE_LAUNCHES; count++) {
+    for (const subject of [baseline, ...campaigns]) await measure({ ...subject, scenarios: [] });
   }
   for (const { name, backup, times } of campaigns) {
     if (!backup) continue;

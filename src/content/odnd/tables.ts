@@ -15,7 +15,7 @@ const TYPES: Record<Ground, string> = {
 
 export const ODND_TABLES: Table[] = [
   ...Object.entries(TYPES).map(([ground, types]) =>
-    tableOfLists(`odnd.${ground}`, `Type (${ground.toLowerCase()})`, types.split(", ")),
+    tableOfLists(`odnd.${ground}`, `${ground} encounters`, types.split(", ")),
   ),
   ...CREATURE_TABLES,
 ];

@@ -76,3 +76,8 @@ test("a party that finds its bearings by day is not offered camp", () => {
   table.playTo("course4", { course3: "backtrack" });
   expect([table.party.astray, table.prompt.suggested === "halt"]).toEqual([null, false]);
 });
+
+test("a warning of cold names the rain that will bring it", () => {
+  const table = trek({ weather: { temperature: 0, cloud: "overcast", wind: "windy", rainStarts: 10 } });
+  expect(table.prompt.warning).toContain("The rain at 10:00 will soak them.");
+});

@@ -1,3 +1,4 @@
+import { dayAt } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
 import { isSameHex, neighbour } from "../../hex/hex";
 import { landOf } from "../../hex/land";
@@ -7,6 +8,9 @@ import { paceOf } from "../../parts/march/travel";
 import { bodyOf, makeWounds, wantInHeat } from "../../parts/weather/exposure";
 import { HOUR, makeTime } from "../../parts/weather/sky";
 import { harmOf, lookAhead, type Outlook, WHERE_COMFORTS_ARE } from "../../parts/weather/warnings";
+import { forecastFor } from "../../parts/weather/weather";
+import type { World } from "../../world/schema";
+import { partyOf } from "../../world/world";
 import { nextSunrise } from "./hours";
 import { forcedDamage, masteryOf, meantBy, way } from "./travel";
 
@@ -30,8 +34,17 @@ export function harmOfMarch(
     strain > 0 && `forced march, ${strain} damage to all`,
     want && `heatstroke, for want of ${want}`,
   ].filter(Boolean);
-  const risks = harms.length > 0 ? `Marching until ${makeTime(until)} risks: ${harms.join("; ")}.` : "";
+  const cause = cold && makeSoaking(world, outlook);
+  const risks = harms.length > 0 ? `Marching until ${makeTime(until)} risks: ${harms.join("; ")}.${cause}` : "";
   return { risks, fallen, outlook, strain, want };
+}
+
+/** The one cause of cold that the counters don't yet show. */
+function makeSoaking(world: World, { bodies = new Map() }: Outlook): string {
+  const { minutes } = partyOf(world);
+  const { fall, falls } = forecastFor(world, dayAt(minutes));
+  const isSoaking = [...bodies].some(([member, body]) => body.isSoaked && !bodyOf(world, member).isSoaked);
+  return isSoaking && falls[0] > minutes ? ` The ${fall} at ${makeTime(falls[0])} will soak them.` : "";
 }
 
 /** Infinity if the party has no course, or none that is open. */
