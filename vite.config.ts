@@ -74,6 +74,8 @@ const app: UserConfig = {
           sequence: { groupOrder: 1 },
           testTimeout: 60_000,
           hookTimeout: 60_000,
+          // A busy machine can miss a passing notice. A fault in the app fails twice.
+          retry: 1,
           expect: { poll: { timeout: 10_000 } },
         },
       },

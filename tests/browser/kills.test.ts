@@ -112,6 +112,8 @@ async function killerOf({ context }: Phone) {
 }
 
 test(`killed at ${KILLS} random moments, it opens whole with all that was shown as saved`, {
+  // The moments differ each time, so a second try could hide a loss.
+  retry: 0,
   timeout: 30_000 + KILLS * 20_000,
 }, async () => {
   const site = await serve();

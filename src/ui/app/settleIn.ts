@@ -5,7 +5,7 @@ import { askToKeepStorage } from "../../pwa/persist";
 import { keepAwake } from "../../pwa/wakeLock";
 import { rehearseMap } from "../map/hexes/rehearse";
 import { foresee } from "./foresee";
-import { announce, warnOf } from "./notices";
+import { announce, notice, warnOf } from "./notices";
 import { catchUp, listenToOtherTabs, tellOtherTabs } from "./otherTabs";
 import { keepsScreenOn, lastPlayed } from "./preferences";
 import { route } from "./route";
@@ -22,10 +22,13 @@ const LOOK_AFTER: number = 1500;
 /** All that a launch puts off until after the first paint. */
 export function settleIn(launchFault?: unknown): void {
   if (launchFault) explainFailedLaunch(launchFault).catch(warnOf);
-  const isFirstVisit = offlineState.value === "preparing" && !navigator.serviceWorker.controller;
+  let isNewsToTell = offlineState.value === "preparing" && !navigator.serviceWorker.controller;
   void startOffline();
   effect(() => {
-    if (isFirstVisit && offlineState.value === "ready") untracked(() => announce("Ready offline"));
+    // It waits its turn, or it would wipe out the answer to a tap.
+    if (!isNewsToTell || offlineState.value !== "ready" || notice.value) return;
+    isNewsToTell = false;
+    untracked(() => announce("Ready offline"));
   });
   const isMidDay = computed(() => {
     const world = session.value?.campaign.world.value;
