@@ -2,7 +2,7 @@ import { findBearings } from "../parts/lost/bearings";
 import { fitting } from "../parts/prose";
 import { wording } from "../parts/wording/later";
 import type { Stay } from "../party/schema";
-import { filledTo, measured } from "../party/supplies";
+import { measured, topUpsTo } from "../party/supplies";
 import { rule } from "../rules/rule";
 import { counted, listed } from "../words/words";
 import { endTheDay } from "./ending";
@@ -47,12 +47,11 @@ export function* decideToStay(leg: Leg, stay: Stay): Procedure<boolean> {
 
 function fillPacks(leg: Leg, days: number): void {
   const { supplies, members } = leg.party;
-  const bought = supplies.flatMap((supply) => {
-    const amount = supply.isUsed ? filledTo(days, supply, members) - supply.amount : 0;
-    if (amount <= 0) return [];
-    leg.addSupply(supply.id, amount);
-    return measured(supply, amount);
-  });
+  const bought: string[] = [];
+  for (const { supply, full } of topUpsTo(days, supplies, members)) {
+    leg.addSupply(supply.id, full - supply.amount);
+    bought.push(measured(supply, full - supply.amount));
+  }
   if (bought.length > 0) leg.report("end", `Takes on ${listed(bought)}`, { rule: STAYING.id });
 }
 

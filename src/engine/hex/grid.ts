@@ -34,6 +34,11 @@ export function leavesSheet(grid: Grid, from: Hex, to: Hex): boolean {
   return columnAndRow(grid, to).some((line, axis) => (line === 0 || line === -1) && before[axis] === line + 1);
 }
 
+/** Whether a step into a blank hex goes off the map. A paper map has blanks within its edges too. */
+export function isMapEdge(grid: Grid, from: Hex, to: Hex): boolean {
+  return !grid.isOnPaper || leavesSheet(grid, from, to);
+}
+
 /** "0407", or "100.07" where two digits each won't do. */
 export function makeHexNumber(grid: Grid, hex: Hex): string {
   const parts = columnAndRow(grid, hex);

@@ -1,7 +1,7 @@
 import { moonOn } from "../calendar/calendar";
 import type { Leg } from "../day/leg";
-import { landOf } from "../hex/land";
-import { type Look, lookOf, parseGround } from "../hex/terrain";
+import { terrainAt } from "../hex/land";
+import { type Look, lookOf } from "../hex/terrain";
 import type { Supply } from "../party/schema";
 import { daysOf } from "../party/supplies";
 import { wording } from "./wording/later";
@@ -24,7 +24,7 @@ export function fitting(leg: Leg, lines: string[]): string[] {
 /** The ground underfoot, which even a lost party can see. */
 function lookHere({ rulebook, party, world }: Leg): Look | null {
   const hex = rulebook.system.ground === "hexes" && party.position.hex;
-  return hex ? lookOf(parseGround(landOf(world).ground(hex))) : null;
+  return hex ? lookOf(terrainAt(world, hex)) : null;
 }
 
 export function intrusion(leg: Leg): string {

@@ -109,3 +109,14 @@ export function makeStocks({ supplies, members }: Party): string {
   });
   return stocks.join(", ") || "None are being used";
 }
+
+/** The supplies in use that are under so many days' worth, each with the amount that would fill it. */
+export function topUpsTo(
+  days: number,
+  supplies: readonly Supply[],
+  members: readonly Member[],
+): { supply: Supply; full: number }[] {
+  return supplies
+    .map((supply) => ({ supply, full: filledTo(days, supply, members) }))
+    .filter(({ supply, full }) => supply.isUsed && full > supply.amount);
+}

@@ -1,7 +1,7 @@
 import { hexId } from "../hex/hex";
-import { landOf, regionIdAt } from "../hex/land";
+import { regionIdAt, terrainAt } from "../hex/land";
 import type { Hex } from "../hex/schema";
-import { lookOf, parseGround } from "../hex/terrain";
+import { lookOf } from "../hex/terrain";
 import type { World } from "../world/schema";
 import type { Assignment, Job, Table } from "./schema";
 
@@ -26,7 +26,7 @@ export function assignmentAt(
       ? [
           ["hex", hexId(where.hex)],
           ["region", regionIdAt(world, where.hex)],
-          ["terrain", lookOf(parseGround(landOf(world).ground(where.hex)))],
+          ["terrain", lookOf(terrainAt(world, where.hex))],
         ]
       : [["region", where.region]];
   return subjects

@@ -3,14 +3,11 @@ import { type Play, usualAnswer } from "../../engine/day/moves";
 import { openLegOf, replay } from "../../engine/day/runner";
 import type { Line } from "../../engine/day/schema";
 import { type Standing, standingOf } from "../../engine/systems/system";
+import { whileUnchanged } from "../../engine/workedOutOnce";
 
 function oncePerReplay<Value>(workOut: (play: Play) => Value): (play: Play) => Value {
-  const known = new WeakMap<Play["now"]["leg"], Value>();
-  return (play) => {
-    const value = known.get(play.now.leg) ?? workOut(play);
-    known.set(play.now.leg, value);
-    return value;
-  };
+  const kept = whileUnchanged<Value>();
+  return (play) => kept([play.now.leg], "", () => workOut(play));
 }
 
 export const standingIn: (play: Play) => Standing = oncePerReplay(({ rulebook, now }) =>

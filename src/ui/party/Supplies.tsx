@@ -1,8 +1,8 @@
 import { TriangleAlert } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Supply } from "../../engine/party/schema";
-import { dailyUse, daysOf, isCommon, newSupply, SUPPLIES } from "../../engine/party/supplies";
+import type { PartyEdit, Supply } from "../../engine/party/schema";
+import { dailyUse, daysOf, isCommon, newSupply, SUPPLIES, topUpsTo } from "../../engine/party/supplies";
 import { Refusal } from "../../engine/refusal";
 import { makeWorking } from "../../engine/rules/working";
 import { counted } from "../../engine/words/words";
@@ -18,14 +18,15 @@ import { Stepper, StepperRow } from "../controls/Stepper";
 import { Switch } from "../controls/Switch";
 import { editParty } from "../day/actions";
 import { RuleLink } from "../rules/RuleSheet";
-import { topUps } from "./topUps";
 
 function changeSupply({ id, name }: Supply, change: Partial<Supply>): void {
   editParty(`the change to ${name.toLowerCase()}`, { kind: "supply", id, change });
 }
 
 function fill(supplies: readonly Supply[], days: number): void {
-  const edits = topUps(supplies, currentPlay().now.leg.party.members, days);
+  const edits = topUpsTo(days, supplies, currentPlay().now.leg.party.members).map(
+    ({ supply, full }): PartyEdit => ({ kind: "supply", id: supply.id, change: { amount: full } }),
+  );
   if (edits.length > 0) editParty("filling the packs", ...edits);
   else announce(`They have ${counted(days, "day")} or more already`);
 }

@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Option, type Procedure, toggle } from "../../day/prompt";
-import { directionName, leavesSheet, makeHexNumber } from "../../hex/grid";
+import { directionName, isMapEdge, makeHexNumber } from "../../hex/grid";
 import { DIRECTIONS, hexId, isSameHex, neighbour } from "../../hex/hex";
 import { hasTrodden, landOf, partysMapOf } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
@@ -68,7 +68,7 @@ function petal(leg: Leg, travel: Way, direction: Direction, days: number): Optio
   const name = directionName(grid, direction);
   const option: Option = { value: `${direction}`, label: capitalised(name), action: `Go ${name}` };
   if (!stride) {
-    const isEdge = !party.astray && (!grid.isOnPaper || leavesSheet(grid, believed, neighbour(believed, direction)));
+    const isEdge = !party.astray && isMapEdge(grid, believed, neighbour(believed, direction));
     return { ...option, petal: { direction, name: isEdge ? EDGE : "Unmapped" } };
   }
   const { going: priceOf, medium } = paceOf(world, travel);

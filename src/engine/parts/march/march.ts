@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Procedure, pause } from "../../day/prompt";
-import { directionName, leavesSheet, makeHexNumber } from "../../hex/grid";
+import { directionName, isMapEdge, leavesSheet, makeHexNumber } from "../../hex/grid";
 import { directionTo, isSameHex, neighbour, turned } from "../../hex/hex";
 import { hasTrodden, keyAt, landOf, mapTruly } from "../../hex/land";
 import type { Route } from "../../hex/route";
@@ -211,7 +211,7 @@ class March {
       if (!ground) {
         this.walk.report("point", "Stopped at the edge of the map", ROUTES.id);
         const turnsAside =
-          !(isNumbered && gridOf(leg.world).isOnPaper) && !this.hasBeenStopped && this.course !== "route";
+          isMapEdge(gridOf(leg.world), at, neighbour(at, direction)) && !this.hasBeenStopped && this.course !== "route";
         this.walk.remark(`You look over the country ahead, and go no further ${turnsAside ? "that way" : "today"}.`);
         this.turnBack();
         if (turnsAside) this.reconsider("Which way now?", "The map ends there.");

@@ -1,6 +1,6 @@
 import type { Leg } from "../../day/leg";
 import { choose, type Option, type Procedure, rollAmong, toggle } from "../../day/prompt";
-import { directionName, leavesSheet, makeHexNumber } from "../../hex/grid";
+import { directionName, isMapEdge, makeHexNumber } from "../../hex/grid";
 import { hexId, neighbour } from "../../hex/hex";
 import { landOf, setBits, setGround, setSide } from "../../hex/land";
 import type { Direction, Hex } from "../../hex/schema";
@@ -74,7 +74,7 @@ export function* askGround(
     ? yield* setting(`${id}.people`, id, "People", POPULATIONS, last.population)
     : last.population;
   const [same, way] = [terrainName(last), directionName(grid, direction)];
-  const isEdge = !grid.isOnPaper || leavesSheet(grid, from, to);
+  const isEdge = isMapEdge(grid, from, to);
   const again = { value: "same", label: `${same} again`, action: `Same again: ${same.toLowerCase()}` };
   const palette: Option[] = (Object.keys(COMMON_GROUND) as CommonGround[]).map((name) => ({
     ...(capitalised(name) === same ? again : { value: name }),

@@ -1,10 +1,10 @@
 import { dayAt } from "../../calendar/calendar";
 import type { Leg } from "../../day/leg";
-import { isSameHex, neighbour } from "../../hex/hex";
+import { neighbour } from "../../hex/hex";
 import { landOf } from "../../hex/land";
 import { strideFrom } from "../../hex/stride";
 import { positionsOf } from "../../parts/lost/bearings";
-import { paceOf } from "../../parts/march/travel";
+import { paceOf, shareToward } from "../../parts/march/travel";
 import { bodyOf, makeWounds, wantInHeat } from "../../parts/weather/exposure";
 import { HOUR, makeTime } from "../../parts/weather/sky";
 import { harmOf, lookAhead, type Outlook, WHERE_COMFORTS_ARE } from "../../parts/weather/warnings";
@@ -50,12 +50,10 @@ function makeSoaking(world: World, { bodies = new Map() }: Outlook): string {
 /** Infinity if the party has no course, or none that is open. */
 export function minutesToNextHex({ world, party }: Leg): number {
   const { at, believed } = positionsOf(world);
-  const { carried, course } = party.journey;
-  const meant = meantBy(world, course);
+  const meant = meantBy(world, party.journey.course);
   const stride = meant === undefined ? null : strideFrom(landOf(world), at, meant);
   const going = stride && paceOf(world, way).going(stride);
-  const shareLeft =
-    meant !== undefined && isSameHex(carried?.toward, neighbour(believed, meant)) ? 1 - (carried?.share ?? 0) : 1;
+  const shareLeft = meant === undefined ? 1 : 1 - shareToward(party, neighbour(believed, meant));
   return going && "working" in going ? Math.round((going.working.value * HOUR * shareLeft) / 10) * 10 : Infinity;
 }
 
